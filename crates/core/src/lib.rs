@@ -1,0 +1,4 @@
+//! The rules of Emberwire. Commands and time go in; events and read-only views come out.
+
+pub mod circuit;
+pub mod words;

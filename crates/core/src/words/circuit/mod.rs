@@ -1,0 +1,1 @@
+//! What the circuit screen and Qat say.

@@ -1,0 +1,3 @@
+//! The sentences that players read, made from events and content.
+
+pub mod circuit;
