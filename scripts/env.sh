@@ -1,0 +1,108 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each `need_*` takes a tool that already works, else installs it
+# with micromamba where there is one, else with rustup, cargo or apt. Progress goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+tools=${EMBERWIRE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/emberwire}
+export PATH="$tools/conda/bin:$tools/cargo/bin:$PATH:$HOME/.cargo/bin"
+rust_minor=96
+wasm=wasm32-unknown-unknown
+
+say() { printf '%s\n' "$*" >&2; }
+die() { say "$*"; exit 1; }
+have() { command -v "$1" >/dev/null; }
+
+from_conda() {
+  have micromamba || return 1
+  local verb=create
+  [ -d "$tools/conda/conda-meta" ] && verb=install
+  say "Installing $* in $tools/conda"
+  micromamba "$verb" --yes --quiet --prefix "$tools/conda" --channel conda-forge "$@" >&2 && hash -r
+}
+
+from_cargo() {
+  say "Building $1 in $tools/cargo. This takes a few minutes, once."
+  cargo install --root "$tools/cargo" "$@" >&2 && hash -r
+}
+
+from_apt() {
+  have apt-get || return 1
+  local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || { say "To install it, run: sudo apt-get install $*"; return 1; }
+    apt=(sudo -n "${apt[@]}")
+  fi
+  say "Installing $*"
+  "${apt[@]}" update >&2 && "${apt[@]}" install --yes --no-install-recommends "$@" >/dev/null && hash -r
+}
+
+rust_works() {
+  have rustc && have cargo &&
+    [ "$(rustc --version | cut -d. -f2)" -ge "$rust_minor" ] &&
+    [ -d "$(rustc --print target-libdir --target "$wasm")" ]
+} 2>/dev/null
+
+need_rust() {
+  rust_works && return
+  if ! from_conda "rust=1.$rust_minor" "rust-std-$wasm=1.$rust_minor"; then
+    have rustup || die "Install rustup (https://rustup.rs) or micromamba, then run this again."
+    export RUSTUP_TOOLCHAIN=1.$rust_minor
+    rust_works || rustup toolchain install "$RUSTUP_TOOLCHAIN" --target "$wasm" >&2
+  fi
+  rust_works || die "Could not set up Rust 1.$rust_minor with the $wasm target."
+}
+
+# The command and the library share a private format, so their versions must be equal.
+need_wasm_bindgen() {
+  local version
+  version=$(grep -A1 -x 'name = "wasm-bindgen"' "$root/Cargo.lock" | sed -n 's/^version = "\(.*\)"/\1/p')
+  [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
+    from_cargo wasm-bindgen-cli --version "$version"
+}
+
+need_node() {
+  { have node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; } ||
+    from_conda nodejs=22 || die "Install Node.js 20 or later, then run this again."
+  local installed=$root/node_modules/.installed-lock
+  cmp -s "$root/package-lock.json" "$installed" && return
+  (cd "$root" && npm ci --no-audit --no-fund >&2) && cp "$root/package-lock.json" "$installed"
+}
+
+need_build_tools() {
+  need_rust
+  need_node
+  need_wasm_bindgen
+  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] ||
+    from_conda trunk=0.21 || from_cargo trunk --version '^0.21' --locked
+  have wasm-opt || from_conda binaryen || say "Trunk will download wasm-opt."
+}
+
+# Sets CHROMIUM, unless it is set already.
+need_chromium() {
+  local name
+  if [ -z "${CHROMIUM:-}" ]; then
+    have chromium || have google-chrome || from_apt chromium chromium-driver || true
+    for name in google-chrome chromium-browser chromium; do
+      have "$name" && CHROMIUM=$(command -v "$name")
+    done
+  fi
+  [ -n "${CHROMIUM:-}" ] || die "Install Chromium, or set CHROMIUM to its path."
+  export CHROMIUM
+  have chromedriver || from_apt chromium-driver || die "Install chromedriver."
+}
+
+# Layout tests measure text, and a bare server has no fonts of a phone's widths.
+need_fonts() {
+  have dpkg || return 0
+  local fonts=(fonts-roboto-unhinted fonts-liberation fonts-urw-base35)
+  dpkg --status "${fonts[@]}" >/dev/null 2>&1 || from_apt "${fonts[@]}" || true
+}
+
+need_shellcheck() { have shellcheck || from_conda shellcheck || from_apt shellcheck; }
+need_actionlint() { have actionlint || from_conda actionlint; }
+need_webkit() { { have WebKitWebDriver && have xvfb-run && have xauth; } || from_apt webkit2gtk-driver xvfb xauth; }
+
+need_firefox() {
+  { have firefox || have firefox-esr || from_apt firefox-esr; } &&
+    { have geckodriver || from_conda geckodriver || from_cargo geckodriver; }
+}

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist/", "target/", "test-results/"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
+  { files: ["service-worker.js"], languageOptions: { globals: globals.serviceworker } },
+  { files: ["src/**"], languageOptions: { globals: globals.browser } },
+  // These run in Node and hand functions to a page.
+  { files: ["scripts/**", "tests/**", "assets/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];

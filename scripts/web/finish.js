@@ -1,0 +1,102 @@
+// Trunk's post-build hook. It turns the staged wasm and its bindings into the files that ship, names
+// those after their bytes so that no cache can mix two builds, and stamps the service worker.
+import { createHash } from "node:crypto";
+import fs from "node:fs";
+import path from "node:path";
+import esbuild from "esbuild";
+import { notices } from "./notices.js";
+import { offlineFiles } from "./offline.js";
+
+const stage = process.env.TRUNK_STAGING_DIR ?? "";
+if (!stage) throw new Error("Trunk runs this script: use scripts/build.");
+const release = process.env.TRUNK_PROFILE === "release";
+/** @type {import("esbuild").CommonOptions} */
+const output = { minify: release, target: ["chrome100", "firefox110", "safari16"], charset: "utf8" };
+
+const staged = (/** @type {string} */ name) => path.join(stage, name);
+const read = (/** @type {string} */ file) => fs.readFileSync(file, "utf8");
+const sha256 = (/** @type {string | Uint8Array} */ bytes) => createHash("sha256").update(bytes);
+
+/**
+ * @param {string} extension
+ * @param {string | Uint8Array} bytes
+ * @returns {string} the file's name
+ */
+function writeHashed(extension, bytes) {
+  const name = `app-${sha256(bytes).digest("hex").slice(0, 10)}.${extension}`;
+  fs.writeFileSync(staged(name), bytes);
+  return name;
+}
+
+/** Every sheet under style/, in name order. */
+function styles() {
+  const sheets = fs.existsSync("style") ? fs.readdirSync("style").filter((name) => name.endsWith(".css")) : [];
+  const text = sheets.sort().map((name) => read(`style/${name}`));
+  const { code, warnings } = esbuild.transformSync(text.join("\n"), { ...output, loader: "css" });
+  for (const warning of esbuild.formatMessagesSync(warnings, { kind: "warning" })) console.error(warning);
+  return code;
+}
+
+/** The loader, the bindings and their snippets as one module. */
+function script() {
+  const { outputFiles } = esbuild.buildSync({
+    ...output,
+    entryPoints: ["src/browser/boot.js"],
+    alias: { bindings: staged("emberwire.js") },
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  return outputFiles[0].contents;
+}
+
+function copyAssets() {
+  for (const name of ["art.svg", "icons", "screenshots"]) {
+    if (fs.existsSync(`assets/${name}`)) fs.cpSync(`assets/${name}`, staged(name), { recursive: true });
+  }
+}
+
+/** Lists whatever screenshots there are. Browsers show them in the install dialog. */
+function writeManifest() {
+  const names = fs.existsSync(staged("screenshots")) ? fs.readdirSync(staged("screenshots")).sort() : [];
+  const screenshots = names
+    .filter((name) => name.endsWith(".png"))
+    .map((name) => {
+      const png = fs.readFileSync(staged(`screenshots/${name}`));
+      const [width, height] = [png.readUInt32BE(16), png.readUInt32BE(20)];
+      const form_factor = width > height ? "wide" : "narrow";
+      return { src: `screenshots/${name}`, sizes: `${width}x${height}`, type: "image/png", form_factor };
+    });
+  fs.writeFileSync(staged("manifest.json"), JSON.stringify({ ...JSON.parse(read("manifest.json")), screenshots }));
+}
+
+function writePage() {
+  const names = {
+    "app.wasm": writeHashed("wasm", fs.readFileSync(staged("emberwire_bg.wasm"))),
+    "app.js": writeHashed("js", script()),
+    "app.css": writeHashed("css", styles()),
+  };
+  for (const name of ["emberwire_bg.wasm", "emberwire.js", "snippets"]) {
+    fs.rmSync(staged(name), { recursive: true, force: true });
+  }
+  let page = read(staged("index.html")).replace(/<!--.*?-->/gs, "").replace(/\n\s+/g, "\n");
+  for (const [plain, hashed] of Object.entries(names)) page = page.replaceAll(`"${plain}"`, `"${hashed}"`);
+  fs.writeFileSync(staged("index.html"), page);
+}
+
+function stampWorker() {
+  const integrity = (/** @type {string} */ name) => `sha256-${sha256(fs.readFileSync(staged(name))).digest("base64")}`;
+  const all = Object.fromEntries(offlineFiles(stage).map((name) => [name, integrity(name)]));
+  const worker = read("service-worker.js");
+  const id = sha256(JSON.stringify(all) + worker).digest("hex").slice(0, 12);
+  const files = Object.fromEntries(Object.entries(all).filter(([name]) => name !== "index.html"));
+  const define = { "self.STAMP": JSON.stringify({ id, files }) };
+  fs.writeFileSync(staged("service-worker.js"), esbuild.transformSync(worker, { ...output, define }).code);
+  fs.writeFileSync(staged("index.html"), read(staged("index.html")).replace("BUILD_ID", id));
+}
+
+copyAssets();
+writeManifest();
+writePage();
+stampWorker();
+if (release) fs.writeFileSync(staged("notices.txt"), notices());

@@ -1,0 +1,97 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { expect } from "@playwright/test";
+import { START, inspect } from "./lab.js";
+
+export const SAVE_KEY = "emberwire.save";
+
+/** One tab of the game, with a wall clock that stands still until the test moves it. Timers run as usual. */
+export class GamePage {
+  /**
+   * @param {import("@playwright/test").Page} page
+   * @param {string} url
+   */
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  /**
+   * Starts the game. With no `save` it finds what is in storage, which at first is nothing.
+   * @param {{save?: string, at?: number, route?: string}} options `at` is the time of the save by default
+   */
+  async open({ save, at, route } = {}) {
+    await this.setClock(at ?? (save ? Date.parse(inspect(save).at) : START));
+    if (save) await this.store({ [SAVE_KEY]: save });
+    await this.page.goto(route ? `${this.url}#/${route}` : this.url);
+    await this.started();
+  }
+
+  /**
+   * Leaves the game, and writes to its storage from a page of the same origin.
+   * @param {Record<string, string>} entries
+   */
+  async store(entries) {
+    await this.page.goto(new URL("/elsewhere", this.url).href);
+    await this.page.evaluate((all) => Object.entries(all).forEach(([key, text]) => localStorage.setItem(key, text)), entries);
+  }
+
+  async started() {
+    await expect(this.page.locator("#first-frame")).toHaveCount(0);
+    await expect(this.page.locator("#recovery")).toHaveCount(0);
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.started();
+  }
+
+  /** @param {number} time for every tab of this browser context */
+  setClock(time) {
+    return this.page.clock.setFixedTime(time);
+  }
+
+  hide() {
+    return this.#setVisibility("hidden");
+  }
+
+  show() {
+    return this.#setVisibility("visible");
+  }
+
+  /**
+   * The phone goes in a pocket, and comes out again.
+   * @param {number} time
+   */
+  async sleepUntil(time) {
+    await this.hide();
+    await this.setClock(time);
+    await this.show();
+  }
+
+  /** The text in storage, or "" if there is none. */
+  stored(key = SAVE_KEY) {
+    return this.page.evaluate((name) => localStorage.getItem(name) ?? "", key);
+  }
+
+  /** What `scripts/lab inspect` says of the stored save. */
+  async inspect(zone = "UTC") {
+    return inspect(await this.stored(), zone);
+  }
+
+  async expectAccessible() {
+    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+  }
+
+  /**
+   * A headless page is always visible, so this says otherwise in its place.
+   * @param {DocumentVisibilityState} state
+   */
+  #setVisibility(state) {
+    return this.page.evaluate((value) => {
+      Object.defineProperty(document, "visibilityState", { value, configurable: true });
+      Object.defineProperty(document, "hidden", { value: value === "hidden", configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, state);
+  }
+}
