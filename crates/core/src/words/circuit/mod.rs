@@ -1,1 +1,150 @@
-//! What the circuit screen and Qat say.
+//! What players read below ground.
+
+mod rules;
+mod story;
+
+pub use rules::{idea, idea_title, tile_name, tooltip};
+pub use story::{qat_after, qat_before};
+
+use std::fmt::{self, Display};
+
+use crate::circuit::{Area, Award, Cell, Event, Failure, Fault, Hint, MapError, Refusal};
+
+/// Shown while the status is `Stuck`.
+pub const STUCK: &str = "No fuse is left and no node can be placed. Undo the last one, or retry.";
+
+pub fn area(area: Area) -> &'static str {
+    match area {
+        Area::Awakening => "Awakening",
+        Area::Sentience => "Sentience",
+        Area::Enlightenment => "Enlightenment",
+    }
+}
+
+pub fn refusal(refusal: &Refusal) -> String {
+    let sentence = match *refusal {
+        Refusal::NotDug(deep) => return format!("The village has not dug down to {} yet.", area(deep)),
+        Refusal::NoSuchMap => "There is no such map.",
+        Refusal::EarlierMapUnwon => "Win the map before this one first.",
+        Refusal::NoMapOpen => "Open a map first.",
+        Refusal::Paused => "The map is paused.",
+        Refusal::PowerTravelling => "Wait for the power to arrive.",
+        Refusal::AlreadyWon => "This map is won.",
+        Refusal::AlreadyFailed => "This attempt has failed. Retry to start again.",
+        Refusal::NotInCache => "The cache has no more of that node.",
+        Refusal::OffBoard => "That is off the board.",
+        Refusal::Occupied => "That cell is taken.",
+        Refusal::NotBesideValidTile => "A node must go next to an entrance, a placed node or a lit wire.",
+        Refusal::NothingToUndo => "Only the node just placed can be undone.",
+        Refusal::UndoLitBonus => "That node lit a bonus, so taking it back costs a fuse.",
+        Refusal::NotAPlacedNode => "Only a node that you placed can be lifted.",
+        Refusal::NoFuse => "Lifting a node costs a fuse, and none is left.",
+        Refusal::HintExhausted => "There is no more to tell until the board changes.",
+    };
+    sentence.into()
+}
+
+pub fn failure(failure: Failure) -> &'static str {
+    match failure {
+        Failure::Hazard => "Power reached a hazard, with no fuse left to take the blow.",
+        Failure::MixedCurrents => "Ember met frost, with no fuse left to take the blow.",
+        Failure::NoMoves => "The exit is shut, no node can be placed, and no fuse is left to lift one.",
+    }
+}
+
+/// A line for the events that deserve one, to show or to read aloud.
+pub fn event(event: &Event) -> Option<String> {
+    Some(match *event {
+        Event::Lifted(_) => "Lifted, for one fuse.".into(),
+        Event::BonusLit(_) => "Bonus lit.".into(),
+        Event::FuseBlown { cause: Failure::MixedCurrents, .. } => {
+            "Ember met frost. A fuse blew, and the move was thrown back.".into()
+        }
+        Event::FuseBlown { .. } => {
+            "Power reached a hazard. A fuse blew, and the move was thrown back.".into()
+        }
+        Event::Failed(cause) => failure(cause).into(),
+        Event::Won { amperage: 0, .. } => "Map won.".into(),
+        Event::Won { amperage, .. } => format!("Map won, for {amperage} A."),
+        Event::Hinted(told) => hint(told),
+        _ => return None,
+    })
+}
+
+pub fn hint(hint: Hint) -> String {
+    match hint {
+        Hint::Unknown => "This board is too tangled to tell. The hint was free.".into(),
+        Hint::Solvable => "Everything can still be lit from here.".into(),
+        Hint::DeadEnd => "Not everything can be lit from here. A node has to come back.".into(),
+        Hint::PlaceAt(at) => format!("The next node goes at {}.", cell(at)),
+        Hint::LiftAt(at) => format!("Take back the node at {}.", cell(at)),
+        Hint::Place(next) => format!("At {}, place the {}.", cell(next.cell), tile_name(next.node)),
+        Hint::Move { from, to: None, .. } => {
+            format!("Take back the node at {}. It is not needed.", cell(from))
+        }
+        Hint::Move { from, to: Some(to), .. } if from == to => {
+            format!("The node at {} is right, but too early. Take it back for now.", cell(from))
+        }
+        Hint::Move { from, to: Some(to), .. } => {
+            format!("The node at {} belongs at {}.", cell(from), cell(to))
+        }
+    }
+}
+
+/// What the hint button offers, once `stage` stages have been told.
+pub fn next_hint(stage: u8) -> &'static str {
+    match stage {
+        0 => "Can it still be solved?",
+        1 => "Show the cell",
+        _ => "Show the node",
+    }
+}
+
+/// The label and signed amount of each part of an award that is not zero.
+pub fn award_lines(award: Award) -> Vec<(&'static str, String)> {
+    let parts = [
+        ("Exit powered", '+', award.completion),
+        ("Speed", '+', award.speed),
+        ("Bonus nodes", '+', award.bonuses),
+        ("Hints", '−', award.hints),
+    ];
+    let earned = parts.into_iter().filter(|&(.., amount)| amount > 0);
+    earned.map(|(label, sign, amount)| (label, format!("{sign}{amount} A"))).collect()
+}
+
+pub fn retry_question(price: u32) -> String {
+    match price {
+        0 => "Start this map again? It costs nothing.".into(),
+        _ => format!("Start this map again? It costs {price} A."),
+    }
+}
+
+pub fn cell(cell: Cell) -> String {
+    format!("row {}, column {}", u32::from(cell.y) + 1, u32::from(cell.x) + 1)
+}
+
+impl Display for MapError {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "line {}: ", self.line)?;
+        match &self.fault {
+            Fault::UnknownKey(key) => write!(out, "`{key}` is not one of id, name, area, sealed and cache"),
+            Fault::RepeatedKey(key) => write!(out, "`{key}` is given twice"),
+            Fault::MissingKey(key) => write!(out, "the `{key}:` line is missing"),
+            Fault::BadValue("area") => out.write_str("`area` must be Awakening, Sentience or Enlightenment"),
+            Fault::BadValue("sealed") => out.write_str("`sealed` must be yes or no"),
+            Fault::BadValue(key) => write!(out, "`{key}` is empty"),
+            Fault::UnknownTile(token) => write!(out, "`{token}` is not a tile"),
+            Fault::NotANode(tile) => write!(out, "`{tile}` cannot be in the cache"),
+            Fault::NotInCache(tile) => write!(out, "more `{tile}` are placed than the cache lists"),
+            Fault::CacheTooLarge => out.write_str("a cache holds at most 14 nodes of 6 kinds"),
+            Fault::BoardTooLarge => out.write_str("a board is at most 7 wide and 8 high"),
+            Fault::RaggedRow => out.write_str("this row is not as long as the first"),
+            Fault::NoEntrance => out.write_str("the board has no entrance"),
+            Fault::NotOneExit => out.write_str("a board has exactly one exit"),
+            Fault::TooManyBonuses => out.write_str("a board has at most 8 bonus nodes"),
+            Fault::DecidedAlready => out.write_str("the map is won or a fuse blows before any move"),
+        }
+    }
+}
+
+impl std::error::Error for MapError {}

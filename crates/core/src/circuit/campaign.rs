@@ -1,0 +1,116 @@
+//! The named maps and their areas.
+
+use std::str::FromStr;
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::board::Board;
+use super::flow::Flow;
+use super::idea::Idea;
+use super::text::{Fault, MapError, Sheet};
+
+/// The name and text of each file in `assets/maps`.
+const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/maps.rs"));
+
+static CAMPAIGN: LazyLock<Vec<Map>> = LazyLock::new(|| {
+    let read = |&(file, text): &(&str, &str)| {
+        text.parse().unwrap_or_else(|error: MapError| panic!("{file}:{}: faulty map", error.line))
+    };
+    FILES.iter().map(read).collect()
+});
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Area {
+    Awakening,
+    Sentience,
+    Enlightenment,
+}
+
+impl Area {
+    pub const ALL: [Self; 3] = [Self::Awakening, Self::Sentience, Self::Enlightenment];
+
+    /// How map files and reports spell it.
+    pub fn id(self) -> &'static str {
+        ["Awakening", "Sentience", "Enlightenment"][self as usize]
+    }
+}
+
+/// What the village's dig has opened.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Access {
+    deepest: Area,
+}
+
+impl Access {
+    pub const fn new(deepest: Area) -> Self {
+        Self { deepest }
+    }
+
+    pub(crate) fn reaches(self, area: Area) -> bool {
+        area <= self.deepest
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Map {
+    id: String,
+    name: String,
+    area: Area,
+    board: Board,
+}
+
+impl Map {
+    /// Every campaign map, in playing order. Commands and events name a map by its index here.
+    pub fn campaign() -> &'static [Self] {
+        &CAMPAIGN
+    }
+
+    pub fn index_of(id: &str) -> Option<usize> {
+        Self::campaign().iter().position(|map| map.id == id)
+    }
+
+    /// Saves name a map by this, so it never changes.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn area(&self) -> Area {
+        self.area
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+}
+
+/// The ideas that the first `maps` maps use.
+pub(crate) fn ideas_in_first(maps: usize) -> Vec<Idea> {
+    let used = |&idea: &Idea| Map::campaign().iter().take(maps).any(|map| map.board.uses(idea));
+    Idea::ALL.iter().copied().filter(used).collect()
+}
+
+impl FromStr for Map {
+    type Err = MapError;
+
+    fn from_str(text: &str) -> Result<Self, MapError> {
+        let sheet = Sheet::read(text)?;
+        let word = |key| match sheet.field(key)? {
+            (line, "") => Err(Fault::BadValue(key).at(line)),
+            (_, value) => Ok(String::from(value)),
+        };
+        let (id, name) = (word("id")?, word("name")?);
+        let (line, area) = sheet.field("area")?;
+        let area = Area::ALL.into_iter().find(|known| known.id() == area);
+        let area = area.ok_or(Fault::BadValue("area").at(line))?;
+        let board = sheet.board()?.cleared();
+        if Flow::of(&board).is_decisive() {
+            return Err(Fault::DecidedAlready.at(sheet.last_line));
+        }
+        Ok(Self { id, name, area, board })
+    }
+}

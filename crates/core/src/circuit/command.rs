@@ -1,0 +1,108 @@
+//! What the player can ask for, what comes of it, and why it may be refused.
+
+use super::attempt::Failure;
+use super::board::Placement;
+use super::campaign::Area;
+use super::grid::Cell;
+use super::hint::Hint;
+use super::tile::Tile;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Opens the campaign map with this index, where it was left if it was.
+    Open {
+        map: usize,
+    },
+    Place {
+        node: Tile,
+        cell: Cell,
+    },
+    /// Takes back the last placement, for free.
+    Undo,
+    /// Takes back any node, for a fuse unless it could be undone.
+    Lift {
+        cell: Cell,
+    },
+    /// Asks for the next stage of the hint.
+    Hint,
+    Pause,
+    Resume,
+    /// Starts the open map again, at the retry price.
+    Retry,
+    /// Leaves the open map, and keeps the attempt as it stands.
+    Quit,
+    SetUntimed(bool),
+    /// Moves power on by one tile. Never refused, so a timer can send it without looking.
+    Burst,
+    /// Time has passed with the board in view. Never refused.
+    Elapse {
+        millis: u32,
+    },
+}
+
+impl From<Placement> for Command {
+    fn from(Placement { node, cell }: Placement) -> Self {
+        Self::Place { node, cell }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Event {
+    Opened {
+        map: usize,
+        resumed: bool,
+    },
+    Placed(Placement),
+    Undone(Placement),
+    /// It cost a fuse.
+    Lifted(Placement),
+    /// How many cells a burst changed.
+    PowerMoved {
+        lit: u32,
+        darkened: u32,
+    },
+    BonusLit(Cell),
+    /// Power reached a hazard or met the other current at `at`, and the move was taken back.
+    FuseBlown {
+        at: Cell,
+        cause: Failure,
+        thrown_back: Placement,
+    },
+    Failed(Failure),
+    /// `amperage` is what was paid. `first` is false for a replay.
+    Won {
+        map: usize,
+        amperage: u32,
+        first: bool,
+    },
+    Hinted(Hint),
+    Retried {
+        price: u32,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    NoSuchMap,
+    /// The village has not dug down to this area.
+    NotDug(Area),
+    EarlierMapUnwon,
+    NoMapOpen,
+    Paused,
+    /// Power is on its way to the exit or a hazard.
+    PowerTravelling,
+    AlreadyWon,
+    AlreadyFailed,
+    NotInCache,
+    OffBoard,
+    Occupied,
+    NotBesideValidTile,
+    NothingToUndo,
+    UndoLitBonus,
+    NotAPlacedNode,
+    NoFuse,
+    HintExhausted,
+}

@@ -1,0 +1,284 @@
+//! Everything that the player has done below ground, and the commands that change it.
+
+use serde::{Deserialize, Serialize};
+
+use super::attempt::{Attempt, Effort, Status};
+use super::award::{self, Award, Terms};
+use super::board::{Board, Placement};
+use super::campaign::{Access, Area, Map};
+use super::command::{Command, Event, Refusal};
+use super::flow::Flow;
+use super::grid::cells;
+use super::hint::HINT_LIMITS;
+use super::tile::Part;
+
+/// [`Circuit::qat_stage`] is below this.
+pub const QAT_STAGES: u8 = STAGE_THRESHOLDS.len() as u8 + 1;
+
+/// The maps won at which Qat's face changes.
+const STAGE_THRESHOLDS: [u32; 6] = [1, 6, 12, 18, 26, 36];
+
+/// Far above what play can earn, and far below overflow.
+const MAX_AMPERAGE: u32 = 1_000_000_000;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Circuit {
+    amperage: u32,
+    records: Vec<Record>,
+    /// The map on the screen.
+    pub(super) open: Option<Visit>,
+    /// Maps left unfinished.
+    pub(super) kept: Vec<Visit>,
+    untimed: bool,
+}
+
+/// A map that has been won.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Record {
+    map: String,
+    /// A bit for each bonus ever reached, in reading order.
+    pub(super) bonuses: u8,
+}
+
+/// An attempt, and what winning it is worth.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Visit {
+    /// The map's id. The attempt has its own copy of the board, so a revised map cannot break it.
+    pub(super) map: String,
+    /// The bonuses that earlier wins paid for, if this is a replay.
+    pub(super) paid_bonuses: Option<u8>,
+    pub(super) attempt: Attempt,
+}
+
+impl Circuit {
+    pub fn amperage(&self) -> u32 {
+        self.amperage
+    }
+
+    /// The most that the campaign can pay.
+    pub fn campaign_amperage() -> u32 {
+        Map::campaign().iter().map(|map| Terms::of(map).most()).sum()
+    }
+
+    pub fn maps_won(&self) -> u32 {
+        self.records.len() as u32
+    }
+
+    pub fn campaign_finished(&self) -> bool {
+        self.next_map().is_none()
+    }
+
+    /// The index of the first campaign map not yet won.
+    pub fn next_map(&self) -> Option<usize> {
+        Map::campaign().iter().position(|map| self.record(map.id()).is_none())
+    }
+
+    /// How awake Qat is, from 0, a flicker.
+    pub fn qat_stage(&self) -> u8 {
+        STAGE_THRESHOLDS.iter().filter(|&&maps| self.maps_won() >= maps).count() as u8
+    }
+
+    pub fn is_untimed(&self) -> bool {
+        self.untimed
+    }
+
+    /// What a retry would take now: nothing on a map that is won, and never more than there is.
+    pub fn retry_price(&self) -> u32 {
+        let unwon = self.open.as_ref().filter(|visit| self.record(&visit.map).is_none());
+        unwon.map_or(0, |visit| award::retry_price(visit.area()).min(self.amperage))
+    }
+
+    /// Whether a [`Command::Burst`] would do anything.
+    pub fn bursts_pending(&self) -> bool {
+        self.open.as_ref().is_some_and(|visit| visit.attempt.wants_burst())
+    }
+
+    pub fn check(&self, command: &Command, access: Access) -> Result<(), Refusal> {
+        let attempt = self.open.as_ref().map(|visit| &visit.attempt).ok_or(Refusal::NoMapOpen);
+        match *command {
+            Command::Open { map } => self.check_open(map, access),
+            Command::Place { node, cell } => attempt?.check_place(Placement { node, cell }),
+            Command::Undo => attempt?.check_undo().map(drop),
+            Command::Lift { cell } => attempt?.check_lift(cell).map(drop),
+            Command::Hint => attempt?.check_hint(),
+            Command::Pause | Command::Resume | Command::Retry | Command::Quit => attempt.map(drop),
+            Command::SetUntimed(_) | Command::Burst | Command::Elapse { .. } => Ok(()),
+        }
+    }
+
+    /// Carries out a command, or refuses it as [`Self::check`] would and changes nothing.
+    pub fn execute(&mut self, command: &Command, access: Access) -> Result<Vec<Event>, Refusal> {
+        self.check(command, access)?;
+        let mut events = Vec::new();
+        match (*command, self.open.as_mut().map(|visit| &mut visit.attempt)) {
+            (Command::Open { map }, _) => self.execute_open(map, &mut events),
+            (Command::Quit, _) => self.execute_quit(),
+            (Command::Retry, _) => self.execute_retry(&mut events),
+            (Command::Burst, _) => self.execute_burst(&mut events),
+            (Command::SetUntimed(untimed), _) => self.untimed = untimed,
+            (_, None) => {}
+            (Command::Place { node, cell }, Some(attempt)) => {
+                attempt.execute_place(Placement { node, cell }, &mut events);
+            }
+            (Command::Undo, Some(attempt)) => attempt.execute_lift(attempt.check_undo()?, &mut events),
+            (Command::Lift { cell }, Some(attempt)) => {
+                attempt.execute_lift(attempt.check_lift(cell)?, &mut events)
+            }
+            (Command::Hint, Some(attempt)) => attempt.execute_hint(&mut events),
+            (Command::Pause, Some(attempt)) => attempt.paused = true,
+            (Command::Resume, Some(attempt)) => attempt.paused = false,
+            (Command::Elapse { millis }, Some(attempt)) => {
+                if !self.untimed && attempt.clock_is_running() {
+                    attempt.effort.millis = attempt.effort.millis.saturating_add(millis);
+                }
+            }
+        }
+        // Only while the board can be studied: trying the option from the pause menu costs nothing.
+        if let Some(Visit { attempt, .. }) = &mut self.open {
+            attempt.effort.untimed |= self.untimed && attempt.clock_is_running();
+        }
+        Ok(events)
+    }
+
+    /// Commands that open a campaign map and win it with every bonus, bursts included. They start
+    /// with a retry if it was left part-played, and are none if its turn has not come.
+    pub fn winning_commands(&self, map: usize) -> Vec<Command> {
+        let (mut circuit, mut commands) = (self.clone(), Vec::new());
+        let mut run = |circuit: &mut Self, command| {
+            let accepted = circuit.execute(&command, Access::new(Area::Enlightenment)).is_ok();
+            commands.extend(accepted.then_some(command));
+            accepted
+        };
+        if run(&mut circuit, Command::Open { map })
+            && let Some(board) = circuit.open.as_ref().map(|visit| visit.attempt.board.clone())
+        {
+            if board.placed != 0 {
+                run(&mut circuit, Command::Retry);
+            }
+            for &placement in board.cleared().solve(HINT_LIMITS).moves().unwrap_or_default() {
+                run(&mut circuit, placement.into());
+            }
+            while circuit.bursts_pending() {
+                run(&mut circuit, Command::Burst);
+            }
+        }
+        commands
+    }
+
+    /// Whether a loaded state is one that the rules can safely carry on from.
+    pub fn validate(&self) -> bool {
+        let known_and_distinct = |ids: Vec<&str>| {
+            ids.iter()
+                .enumerate()
+                .all(|(index, id)| Map::index_of(id).is_some() && !ids[..index].contains(id))
+        };
+        self.amperage <= MAX_AMPERAGE
+            && known_and_distinct(self.records.iter().map(|record| record.map.as_str()).collect())
+            && known_and_distinct(self.visits().map(|visit| visit.map.as_str()).collect())
+            && self.visits().all(|visit| visit.attempt.is_valid())
+    }
+
+    /// Progress without clock readings or power in transit, for comparing two games.
+    pub fn digest_view(&self) -> impl Serialize {
+        let visits = self.visits().map(|Visit { map, attempt, .. }| (map, &attempt.board, attempt.fuses));
+        (self.amperage, &self.records, visits.collect::<Vec<_>>())
+    }
+
+    pub(super) fn record(&self, id: &str) -> Option<&Record> {
+        self.records.iter().find(|record| record.map == id)
+    }
+
+    pub(super) fn visits(&self) -> impl Iterator<Item = &Visit> {
+        self.open.iter().chain(&self.kept)
+    }
+
+    pub(super) fn check_open(&self, index: usize, access: Access) -> Result<(), Refusal> {
+        let map = Map::campaign().get(index).ok_or(Refusal::NoSuchMap)?;
+        if !access.reaches(map.area()) {
+            Err(Refusal::NotDug(map.area()))
+        } else if self.record(map.id()).is_none() && self.next_map() != Some(index) {
+            Err(Refusal::EarlierMapUnwon)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn execute_open(&mut self, index: usize, events: &mut Vec<Event>) {
+        self.execute_quit();
+        let map = &Map::campaign()[index];
+        let kept = self.kept.iter().position(|visit| visit.map == map.id());
+        let mut visit = match kept {
+            Some(position) => self.kept.remove(position),
+            None => self.new_visit(map.id(), map.board().clone()),
+        };
+        visit.attempt.paused = false;
+        self.open = Some(visit);
+        events.push(Event::Opened { map: index, resumed: kept.is_some() });
+    }
+
+    fn execute_quit(&mut self) {
+        self.kept.extend(self.open.take().filter(|visit| visit.attempt.status() != Status::Won));
+    }
+
+    fn execute_retry(&mut self, events: &mut Vec<Event>) {
+        let price = self.retry_price();
+        let Some(mut visit) = self.open.take() else { return };
+        if visit.attempt.status() == Status::Won {
+            visit = self.new_visit(&visit.map, visit.attempt.board.cleared());
+        } else {
+            visit.attempt.restart();
+        }
+        self.open = Some(visit);
+        self.amperage -= price;
+        events.push(Event::Retried { price });
+    }
+
+    fn execute_burst(&mut self, events: &mut Vec<Event>) {
+        let Some(visit) = &mut self.open else { return };
+        if !visit.attempt.burst(events) {
+            return;
+        }
+        let (amperage, bonuses) = (visit.award(visit.attempt.effort).total(), visit.bonuses_reached());
+        self.amperage = (self.amperage + amperage).min(MAX_AMPERAGE);
+        match self.records.iter_mut().find(|record| record.map == visit.map) {
+            Some(record) => record.bonuses |= bonuses,
+            None => self.records.push(Record { map: visit.map.clone(), bonuses }),
+        }
+        events.push(Event::Won { map: visit.index(), amperage, first: visit.paid_bonuses.is_none() });
+    }
+
+    fn new_visit(&self, id: &str, board: Board) -> Visit {
+        let paid_bonuses = self.record(id).map(|record| record.bonuses);
+        Visit { map: id.into(), paid_bonuses, attempt: Attempt::new(board) }
+    }
+}
+
+impl Visit {
+    pub(super) fn index(&self) -> usize {
+        Map::index_of(&self.map).expect("a validated circuit names only known maps")
+    }
+
+    pub(super) fn area(&self) -> Area {
+        Map::campaign()[self.index()].area()
+    }
+
+    pub(super) fn terms(&self) -> Terms {
+        Terms::new(self.area(), &self.attempt.board)
+    }
+
+    /// What winning with this effort and the bonuses now live would pay.
+    pub(super) fn award(&self, effort: Effort) -> Award {
+        let reached = self.bonuses_reached();
+        match self.paid_bonuses {
+            None => self.terms().first_win(effort, reached.count_ones()),
+            Some(paid) => self.terms().replay(effort, (reached & !paid).count_ones()),
+        }
+    }
+
+    fn bonuses_reached(&self) -> u8 {
+        let board = &self.attempt.board;
+        let live = Flow::of(board).live_bonuses();
+        let bonuses = cells(board.cells_of(Part::Bonus)).enumerate();
+        bonuses.fold(0, |reached, (index, cell)| reached | u8::from(cell.is_in(live)) << index)
+    }
+}
