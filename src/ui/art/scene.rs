@@ -1,0 +1,56 @@
+//! The village, drawn from its state. Each drawing is an element of its own, so that the browser can move
+//! smoke, sails and people on the compositor without painting the land again.
+
+use leptos::prelude::*;
+
+use super::SPRITE;
+use super::layout::{self, Prop};
+use super::model::SceneModel;
+
+const COATS: [&str; 7] = ["#b8431c", "#2f6288", "#7a4a8c", "#d9962b", "#2a8578", "#a83250", "#43558f"];
+const SKINS: [&str; 3] = ["#f2cfa6", "#d9a273", "#9a6540"];
+
+/// Fills its parent's box. `on_open` gets the key of a tapped building.
+#[component]
+pub fn Scene(model: Memo<SceneModel>, on_open: Callback<&'static str>) -> impl IntoView {
+    let season = move || model.read().season;
+    let weather = move || layout::weather(&model.read());
+    let zoom = move || layout::zoom_percent(&model.read()).to_string();
+    view! {
+        <div class="scene-art" aria-hidden="true" data-season=season data-weather=weather>
+            <div class="scene-stage" style:--zoom=zoom>
+                <svg class="scene-wires" viewBox="0 0 390 260">
+                    <path d=move || layout::wires(&model.read()) />
+                </svg>
+                <For each=move || layout::props(&model.read()) key=Prop::clone let:prop>
+                    {draw(prop, on_open)}
+                </For>
+            </div>
+            <div class="scene-weather"></div>
+        </div>
+    }
+}
+
+fn draw(prop: Prop, on_open: Callback<&'static str>) -> impl IntoView {
+    let Prop { at: (x, y), opens, .. } = prop;
+    // The place picks a figure's colours, so they hold still from tick to tick.
+    let pick = usize::from(x.unsigned_abs() + y.unsigned_abs());
+    let plane = if prop.is_in_meadow() { "scene-near " } else { "scene-far " };
+    view! {
+        <div
+            class=[plane, prop.class].concat()
+            data-opens=opens
+            style:--x=x.to_string()
+            style:--y=y.to_string()
+            style:--size=prop.size_percent.to_string()
+            style:z-index=prop.depth.to_string()
+            style:--coat=COATS[pick % COATS.len()]
+            style:--skin=SKINS[pick % SKINS.len()]
+            on:click=move |_| opens.into_iter().for_each(|key| on_open.run(key))
+        >
+            <svg viewBox="0 0 100 100">
+                <use href=[SPRITE, &prop.drawing].concat() />
+            </svg>
+        </div>
+    }
+}
