@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 const BACKDROPS: [&str; 6] = ["#f5d9a0", "#cfe0b0", "#bcdde0", "#f3c7b0", "#d9cdea", "#c5d3ee"];
 const SKINS: [&str; 6] = ["#fbdcbc", "#f2c79c", "#e3ab7c", "#cb9060", "#b07748", "#96623c"];
-const HAIRS: [&str; 7] = ["#2b2118", "#4a2c1c", "#6e4222", "#a8461c", "#d9a03c", "#e8e2d6", "#33303f"];
+const HAIRS: [&str; 7] = ["#2b2118", "#4a2c1c", "#6e4222", "#a8461c", "#e6bb55", "#e8e2d6", "#33303f"];
 const CLOTHES: [&str; 7] = ["#b8431c", "#2f6288", "#7a4a8c", "#b87d1c", "#2a8578", "#a83250", "#4f7a3a"];
 const INK: &str = "#2b1a12";
 

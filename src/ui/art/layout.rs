@@ -8,8 +8,10 @@ use super::places::{
     Point, SCENERY, SEATS, SHAFT, WIRE_LANES, WORKING,
 };
 
-/// Each building is drawn this many ways. Later levels add size and flags.
+/// Each building is drawn this many ways. Later levels add size and a flag.
 const LOOKS: u8 = 3;
+/// People are drawn smaller by this many percent, so that they do not hide their workplaces.
+const FIGURE_SHRINK: i16 = 17;
 /// Buildings that leave a tower's stump as their ruin.
 const TOWERS: [&str; 5] = ["watchtower", "beacon", "mill", "kiln", "shrine"];
 /// Places that have no walls to fall.
@@ -124,7 +126,8 @@ impl Layout<'_> {
         match weather(self.model) {
             Some(key @ ("raid" | "wildfire")) => lay(key, 3, "glowing"),
             Some(key @ ("drought" | "quake" | "frost")) => lay(key, 6, "ground"),
-            Some("flood") => lay("flood", 250, "lapping"),
+            Some("flood") => lay("flood", 6, "ground lapping"),
+            Some("plague") => lay("mist", 250, "mist drifting"),
             Some(_) => lay("crows", 3, "drifting"),
             None => {}
         }
@@ -145,7 +148,8 @@ impl Layout<'_> {
         for (index, at) in (0..).zip(COTTAGES) {
             let scaffold = index == last && (site.scaffold || site.level == 0);
             if index < site.level {
-                self.building(site, (site.level - index).div_ceil(2), at, scaffold);
+                let level = if index == 0 { site.level } else { (site.level - index).div_ceil(2) };
+                self.building(site, level, at, scaffold);
             } else if scaffold {
                 self.building(site, 0, at, true);
             }
@@ -156,6 +160,7 @@ impl Layout<'_> {
         let drawing = match level {
             _ if self.model.ruined && TOWERS.contains(&site.key) => "stump".into(),
             _ if self.model.ruined && YARDS.contains(&site.key) => "graves".into(),
+            _ if self.model.ruined && at.1 % 2 == 0 => "wreck".into(),
             _ if self.model.ruined => "ruin".into(),
             0 => "frame".into(),
             _ => look(site.key, level),
@@ -198,14 +203,11 @@ impl Layout<'_> {
         if site.boarded {
             fit("boards", (0, 0), "");
         }
-        if site.wired {
+        if site.wired && PLACES.iter().any(|place| place.at == building.at) {
             fit("lamp", (0, 3), "");
         }
         if level > LOOKS {
-            fit("flag", (-21, 0), "");
-        }
-        if level > LOOKS + 1 {
-            fit("flag", (21, 0), "");
+            fit(if level == LOOKS + 1 { "flag" } else { "banner" }, (-19, 0), "");
         }
     }
 
@@ -243,7 +245,8 @@ impl Layout<'_> {
     /// Figures face what they stand around, so those on its right take the second class.
     fn figures(&mut self, drawing: &str, count: u32, at: Point, spots: &[Point], classes: [&'static str; 2]) {
         for &(x, y) in spots.iter().take(count as usize) {
-            self.put(drawing, (at.0 + x, at.1 + y), classes[usize::from(x > 0)]);
+            let figure = Prop::new(drawing, (at.0 + x, at.1 + y), classes[usize::from(x > 0)]);
+            self.props.push(Prop { size_percent: figure.size_percent - FIGURE_SHRINK, ..figure });
         }
     }
 }

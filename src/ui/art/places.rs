@@ -15,17 +15,17 @@ pub const CARAVAN: Point = (362, 236);
 
 /// Offsets from the fire, the berries and the shaft. Their number caps the figures drawn.
 pub const SEATS: [Point; 6] = [(-13, 1), (13, 1), (-8, -6), (8, -6), (-22, 6), (22, 6)];
-pub const FORAGING: [Point; 4] = [(16, 4), (-14, 5), (24, -9), (1, 8)];
+pub const FORAGING: [Point; 4] = [(16, 4), (-14, 5), (1, 9), (-22, -2)];
 pub const DIGGING: [Point; 3] = [(-18, 3), (17, 5), (-27, 7)];
 /// Offsets from a building.
-pub const WORKING: [Point; 2] = [(-15, 6), (14, 7)];
+pub const WORKING: [Point; 2] = [(-16, 5), (15, 6)];
 pub const BUILDING: [Point; 3] = [(-23, 4), (23, 4), (0, 8)];
 
 /// The cottages in the order that they are built, one a level.
-pub const COTTAGES: [Point; 5] = [(188, 203), (150, 199), (226, 199), (168, 184), (208, 183)];
+pub const COTTAGES: [Point; 5] = [(188, 203), (150, 199), (226, 199), (169, 187), (208, 186)];
 
 /// The lines along which wires run, one in front of each terrace.
-pub const WIRE_LANES: [i16; 4] = [129, 168, 210, 239];
+pub const WIRE_LANES: [i16; 4] = [131, 171, 210, 239];
 
 pub struct Place {
     pub key: &'static str,
@@ -41,21 +41,21 @@ const fn place(key: &'static str, x: i16, y: i16, zoom: u8, wild: &'static str) 
 }
 
 pub const PLACES: [Place; 20] = [
-    place("watchtower", 22, 119, 100, "pines"),
-    place("mine", 72, 123, 100, "rocks"),
-    place("lodge", 128, 122, 100, "pines"),
-    place("school", 188, 123, 100, "bush"),
-    place("beacon", 248, 119, 100, "rocks"),
-    place("shrine", 302, 121, 100, "oak"),
-    place("mill", 358, 123, 100, "pines"),
-    place("kiln", 36, 160, 100, "pines"),
-    place("smithy", 88, 161, 100, "bush"),
-    place("tavern", 140, 158, 100, "oak"),
-    place("infirmary", 200, 155, 100, "bush"),
-    place("weavery", 258, 159, 100, "oak"),
-    place("storehouse", 310, 160, 100, "bush"),
-    place("trading_post", 362, 163, 100, "pines"),
-    place("quarry", 30, 202, 100, "rocks"),
+    place("watchtower", 22, 110, 100, "pines"),
+    place("mine", 73, 121, 100, "rocks"),
+    place("lodge", 130, 124, 100, "pines"),
+    place("school", 188, 126, 100, "bush"),
+    place("beacon", 249, 114, 100, "rocks"),
+    place("shrine", 300, 123, 100, "oak"),
+    place("mill", 358, 115, 100, "pines"),
+    place("kiln", 38, 165, 100, "pines"),
+    place("smithy", 90, 163, 100, "bush"),
+    place("tavern", 146, 159, 100, "oak"),
+    place("infirmary", 204, 160, 100, "bush"),
+    place("weavery", 260, 162, 100, "oak"),
+    place("storehouse", 312, 166, 100, "bush"),
+    place("trading_post", 364, 158, 100, "pines"),
+    place("quarry", 32, 205, 100, "rocks"),
     place("woodlot", 94, 200, 140, "pines"),
     place("cottages", COTTAGES[0].0, COTTAGES[0].1, 140, "bush"),
     place("well", 268, 200, 140, "bush"),
@@ -67,7 +67,7 @@ pub const PLACES: [Place; 20] = [
 pub const SCENERY: [(&str, Point); 10] = [
     ("berries", BERRIES),
     ("pond", (30, 232)),
-    ("oak", (356, 203)),
+    ("oak", (362, 204)),
     ("pines", (392, 206)),
     ("oak", (-22, 222)),
     ("pines", (-64, 200)),

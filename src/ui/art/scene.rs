@@ -16,11 +16,13 @@ pub fn Scene(model: Memo<SceneModel>, on_open: Callback<&'static str>) -> impl I
     let season = move || model.read().season;
     let weather = move || layout::weather(&model.read());
     let zoom = move || layout::zoom_percent(&model.read()).to_string();
+    let wires = move || layout::wires(&model.read());
     view! {
         <div class="scene-art" aria-hidden="true" data-season=season data-weather=weather>
             <div class="scene-stage" style:--zoom=zoom>
                 <svg class="scene-wires" viewBox="0 0 390 260">
-                    <path d=move || layout::wires(&model.read()) />
+                    <path class="scene-casing" d=wires />
+                    <path d=wires />
                 </svg>
                 <For each=move || layout::props(&model.read()) key=Prop::clone let:prop>
                     {draw(prop, on_open)}
