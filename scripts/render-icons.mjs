@@ -29,7 +29,7 @@ function fullBleed(svg, margin) {
 async function render(name, svg, pixels) {
   const sized = svg.replace("<svg ", `<svg width="${pixels}" height="${pixels}" `);
   await sharp(Buffer.from(sized))
-    .png({ palette: true, quality: 60, dither: 0, effort: 10, compressionLevel: 9 })
+    .png({ palette: true, quality: 90, dither: 0, effort: 10, compressionLevel: 9 })
     .toFile(fileURLToPath(new URL(name, FOLDER)));
 }
 
