@@ -67,7 +67,8 @@ pub fn solve(map: &str) -> Result<()> {
 
 fn row(map: &'static Map) -> Row {
     let report = map.board().solve(Limits::THOROUGH);
-    let as_move = |Placement { node, cell }: &Placement| Move { node: node.to_string(), x: cell.x, y: cell.y };
+    let as_move =
+        |Placement { node, cell }: &Placement| Move { node: node.to_string(), x: cell.x, y: cell.y };
     Row {
         id: map.id(),
         area: map.area().id(),

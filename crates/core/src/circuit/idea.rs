@@ -53,7 +53,7 @@ impl Board {
                 let outside = self.tiles.len() - usize::from(self.width * self.height);
                 self.cells_of(Part::Wall).count_ones() as usize > outside
             }
-            Idea::Splitters => any(&|tile| tile.part == Part::Wire && tile.arms.count() > 2),
+            Idea::Splitters => self.cache.iter().any(|stack| stack.node.is_splitter()),
             Idea::Bonuses => has(Part::Bonus),
             Idea::Sealed => self.sealed,
             Idea::Entrances => self.cells_of(Part::Entrance).count_ones() > 1,

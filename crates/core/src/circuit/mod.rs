@@ -16,6 +16,8 @@ mod idea;
 mod power;
 mod progress;
 mod solver;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tile;
 mod view;

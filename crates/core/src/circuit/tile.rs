@@ -81,6 +81,10 @@ impl Tile {
         self.output.map_or(self.arms, |output| self.arms.without(output))
     }
 
+    pub(crate) fn is_splitter(self) -> bool {
+        self.part == Part::Wire && self.arms.count() > 2
+    }
+
     pub(crate) fn needs_two_feeds(self) -> bool {
         matches!(self.part, Part::Gate | Part::Lock)
     }
