@@ -1,4 +1,7 @@
 //! The rules of Emberwire. Commands and time go in; events and read-only views come out.
 
 pub mod circuit;
+pub mod game;
+mod table;
+pub mod village;
 pub mod words;

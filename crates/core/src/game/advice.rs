@@ -1,0 +1,194 @@
+//! One action that helps with the present trouble. Likely remedies are tried on a copy, and only one that works is offered.
+
+use super::{Forecast, Game, Moment};
+use crate::village::Command::{self, *};
+use crate::village::content::Outcome;
+use crate::village::{Building, Event, Good, Outlook, Post, Spell, Survey, Unlock};
+
+/// Each costs a forecast.
+const MOST_TRIALS: usize = 8;
+
+impl Forecast {
+    /// The trouble that advice is about: the cause of the first departure if it can be mended, else the first that can.
+    pub fn present_trouble(&self) -> Option<Event> {
+        let mut troubles = self.troubles.iter().map(|each| each.1);
+        let cause = self.departure.and_then(|departure| departure.cause);
+        let chief = troubles.clone().find(|trouble| cause.is_some() && trouble.grievance() == cause);
+        chief.or_else(|| {
+            troubles.find(|trouble| {
+                matches!(trouble, Event::RanOut(_) | Event::Overflowed(_) | Event::StoodEmpty(_))
+            })
+        })
+    }
+
+    /// Greater is better, and `None` is no help. With a departure ahead, only putting that off helps.
+    fn improvement_on(&self, before: &Self, trouble: Option<Event>) -> Option<(i64, i64)> {
+        let or_never = |moment: Option<Moment>| moment.map_or(i64::MAX, Moment::millis);
+        let safe = |forecast: &Self| or_never(forecast.departure.map(|departure| departure.at));
+        let onset = |forecast: &Self| or_never(trouble.and_then(|trouble| forecast.onset(trouble)));
+        let helps = if before.departure.is_some() {
+            safe(self) > safe(before)
+        } else {
+            self.departure.is_none() && onset(self) > onset(before) && self.upset <= before.upset
+        };
+        helps.then(|| (safe(self), -i64::from(self.upset.units())))
+    }
+}
+
+impl Game {
+    /// A legal command that puts off the first departure or, with none ahead, the present trouble.
+    pub fn advice(&self, forecast: &Forecast) -> Option<Command> {
+        let trouble = forecast.present_trouble();
+        if trouble.is_none() && forecast.departure.is_none() {
+            return None;
+        }
+        let survey = self.village.survey();
+        let mut remedies = Remedies { outlook: survey.outlook(), survey, commands: Vec::new() };
+        match trouble {
+            Some(Event::RanOut(good)) => remedies.for_shortage(good),
+            Some(Event::Overflowed(good)) => remedies.for_waste(good),
+            Some(Event::StoodEmpty(building)) => remedies.for_empty(building),
+            _ => {}
+        }
+        if forecast.departure.is_some() {
+            remedies.for_anger();
+        }
+
+        let mut best: Option<((i64, i64), Command)> = None;
+        for command in remedies.commands.into_iter().take(MOST_TRIALS) {
+            let mut trial = self.village.clone();
+            let after = trial.execute(&command, &mut Vec::new()).ok().map(|()| self.forecast_for(trial));
+            let score = after.and_then(|after| after.improvement_on(forecast, trouble));
+            // The earlier of two equals is the plainer remedy.
+            if let Some(score) = score.filter(|&score| best.as_ref().is_none_or(|best| score > best.0)) {
+                best = Some((score, command));
+            }
+        }
+        best.map(|best| best.1)
+    }
+}
+
+struct Remedies<'a> {
+    survey: Survey<'a>,
+    outlook: Outlook,
+    commands: Vec<Command>,
+}
+
+impl Remedies<'_> {
+    fn add(&mut self, command: Command) {
+        if self.survey.check(&command).is_ok() && !self.commands.contains(&command) {
+            self.commands.push(command);
+        }
+    }
+
+    fn for_shortage(&mut self, good: Good) {
+        let village = self.survey.village();
+        let mut makers = Building::all().filter(|building| building.makes(good));
+        let Some(mut maker) = makers.find(|building| building.row().makes.len() == 1) else { return };
+        // An idle workshop is mended further up its chain.
+        if let Some(input) = self.outlook.short_of(maker).filter(|input| !input.is_needed()) {
+            maker = Building::all().find(|building| building.makes(input)).unwrap_or(maker);
+        }
+        while let (false, Unlock::After(earlier)) = (village.is_offered(maker), maker.row().unlock) {
+            maker = earlier;
+        }
+        let post = Post::At(maker);
+        let vacancies = self.survey.posts(post) - self.survey.crew(post);
+        let wanted = self.hands_for(post, good).min(vacancies);
+        for (from, spare) in self.donors(post).into_iter().take(2) {
+            self.add(Move { from, to: post, count: wanted.min(spare) });
+        }
+        self.add(Reopen(maker));
+        if vacancies == 0 {
+            self.add(Build(maker));
+        }
+        if village.is_queued(maker) {
+            self.staff(Post::Builder);
+            self.add(BuildFirst(maker));
+        }
+        self.add(TrainForPosts);
+        self.add(Buy(
+            good,
+            self.survey.most_to_buy(good).min(self.outlook.outgo(good).units().max(1).saturating_mul(64)),
+        ));
+        let helps =
+            |outcome: &Outcome| matches!(*outcome, Outcome::For(_, stat, _) if good.is_served_by(stat));
+        Spell::all()
+            .filter(|spell| spell.row().outcomes.iter().any(helps))
+            .for_each(|spell| self.add(Cast(spell)));
+    }
+
+    fn for_waste(&mut self, good: Good) {
+        let wanting =
+            |&post: &Post| self.survey.crew(post) < self.survey.posts(post) && self.spare(post) == 0;
+        let useful =
+            Post::all().filter(|post| !matches!(post, Post::At(at) if at.makes(good))).filter(wanting);
+        let useful = useful.take_while(|post| matches!(post, Post::At(_))).next();
+        for from in Building::all().filter(|building| building.makes(good)).map(Post::At) {
+            let count = self.hands_for(from, good).min(self.survey.crew(from).saturating_sub(1));
+            for to in useful
+                .into_iter()
+                .chain([Post::Digger, Post::Forager])
+                .take(2 + usize::from(useful.is_none()))
+            {
+                self.add(Move { from, to, count: count.min(self.survey.posts(to) - self.survey.crew(to)) });
+            }
+        }
+        self.add(Build(if good == Good::Food { Building::Granary } else { Building::Storehouse }));
+        self.add(Sell(good, self.survey.most_to_sell(good) / 2));
+    }
+
+    fn for_empty(&mut self, building: Building) {
+        self.staff(Post::At(building));
+        self.add(BoardUp(building));
+    }
+
+    fn for_anger(&mut self) {
+        let village = self.survey.village();
+        village.omens().iter().take(1).for_each(|coming| self.add(Prepare(coming.omen())));
+        village.demands().iter().for_each(|demand| self.add(Offer(demand.god())));
+        self.add(Cast(Spell::Solace));
+        self.add(Cast(Spell::Aegis));
+    }
+
+    fn staff(&mut self, to: Post) {
+        if let Some(&(from, _)) = self.donors(to).first() {
+            self.add(Move { from, to, count: 1 });
+        }
+    }
+
+    /// Posts that could give up hands, each with how many, the easiest to spare first.
+    fn donors(&self, to: Post) -> Vec<(Post, u32)> {
+        let posts = [Post::Forager].into_iter().chain(Post::all().filter(|&post| post != Post::Forager));
+        posts
+            .filter(|&post| post != to)
+            .map(|post| (post, self.spare(post)))
+            .filter(|donor| donor.1 > 0)
+            .collect()
+    }
+
+    /// Hands that could leave without a store falling or the workplace standing empty.
+    fn spare(&self, post: Post) -> u32 {
+        let crew = self.survey.crew(post);
+        let Post::At(building) = post else {
+            return crew
+                .saturating_sub((post == Post::Builder && !self.survey.village().queue().is_empty()).into());
+        };
+        let surplus = building.row().makes.last().map_or(crew, |&(good, _)| {
+            (self.outlook.net(good).max(0) / self.output_of_one(post, good)) as u32
+        });
+        surplus.min(crew.saturating_sub(1))
+    }
+
+    /// Hands whose work would bring a good's gain or loss to nothing.
+    fn hands_for(&self, post: Post, good: Good) -> u32 {
+        (self.outlook.net(good).unsigned_abs().div_ceil(self.output_of_one(post, good) as u64) as u32).max(1)
+    }
+
+    /// Hundredths a tick, and never zero.
+    fn output_of_one(&self, post: Post, good: Good) -> i64 {
+        let made =
+            self.outlook.flows().find(|flow| flow.0 == good && flow.1 == crate::village::Flow::From(post));
+        made.map_or(100, |flow| i64::from(flow.2.hundredths() / self.survey.crew(post).max(1)).max(1))
+    }
+}

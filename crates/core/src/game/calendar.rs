@@ -1,0 +1,204 @@
+//! When ticks fall, and which of them are winter's.
+
+use serde::{Deserialize, Serialize};
+
+use super::time::{DAY, HOUR, MINUTE, Moment, Offsets};
+use crate::table::keyed;
+use crate::village::TICKS_A_YEAR;
+
+keyed! {
+    pub enum Season { Spring, Summer, Autumn, Winter }
+}
+
+keyed! {
+    pub enum Pace { Real, Quick }
+}
+
+impl Pace {
+    pub fn tick_millis(self) -> i64 {
+        match self {
+            Self::Real => 15 * MINUTE,
+            Self::Quick => 5_000,
+        }
+    }
+}
+
+/// The player's night on the wall clock.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WinterHours {
+    start_minute: u16,
+    hours: u8,
+}
+
+impl WinterHours {
+    pub const LENGTHS: std::ops::RangeInclusive<u8> = 6..=12;
+
+    /// `None` unless it starts on a quarter of an hour, counted in minutes from midnight, and has an allowed length.
+    pub fn new(start_minute: u16, hours: u8) -> Option<Self> {
+        Some(Self { start_minute, hours }).filter(|winter| winter.is_valid())
+    }
+
+    pub fn start_minute(self) -> u16 {
+        self.start_minute
+    }
+
+    pub fn hours(self) -> u8 {
+        self.hours
+    }
+
+    fn is_valid(self) -> bool {
+        self.start_minute < 24 * 60
+            && self.start_minute.is_multiple_of(15)
+            && Self::LENGTHS.contains(&self.hours)
+    }
+
+    fn millis(self) -> i64 {
+        i64::from(self.hours) * HOUR
+    }
+}
+
+impl Default for WinterHours {
+    fn default() -> Self {
+        Self { start_minute: 23 * 60, hours: 8 }
+    }
+}
+
+const QUICK_WINTER_TICKS: u32 = 2;
+/// A longer gap at the quick pace means that the page was not being watched.
+const LONGEST_QUICK_GAP: i64 = 30_000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Calendar {
+    /// The last clock reading.
+    pub at: Moment,
+    pub next_tick_at: Moment,
+    /// Of this village, winter's included.
+    pub ticks: u32,
+    pub offsets: Offsets,
+    pub pace: Pace,
+    pub winter: WinterHours,
+    pub winter_called: bool,
+    pub awake_until: Option<Moment>,
+    pub paused: bool,
+    /// At the quick pace: the winter ticks still to come before the year's work begins.
+    pub quick_winter: u32,
+}
+
+impl Calendar {
+    pub fn new(now: Moment, offsets: Offsets) -> Self {
+        Self {
+            at: now,
+            next_tick_at: now.plus(Pace::Real.tick_millis()),
+            ticks: 0,
+            offsets,
+            pace: Pace::Real,
+            winter: WinterHours::default(),
+            winter_called: false,
+            awake_until: None,
+            paused: false,
+            quick_winter: 0,
+        }
+    }
+
+    pub fn restart(&mut self, pace: Pace) {
+        *self = Self { pace, winter: self.winter, ..Self::new(self.at, self.offsets.clone()) };
+        self.next_tick_at = self.at.plus(pace.tick_millis());
+    }
+
+    /// Whether the span up to `now` passes without the timer running.
+    pub fn stands_still_until(&self, now: Moment) -> bool {
+        let gap = now.millis_since(self.at);
+        gap < 0 || self.paused || (self.pace == Pace::Quick && gap > LONGEST_QUICK_GAP)
+    }
+
+    /// Moves the clock reading to `now`, with as much left on the timer as before.
+    pub fn carry_timer(&mut self, now: Moment) {
+        let gap = now.millis_since(self.at);
+        self.next_tick_at = self.next_tick_at.plus(gap);
+        self.awake_until = self.awake_until.map(|until| until.plus(gap.min(0)));
+        self.at = now;
+    }
+
+    /// Passes over every tick up to `now`, keeping their phase, and returns how many there were.
+    pub fn skip_to(&mut self, now: Moment) -> u32 {
+        let step = self.pace.tick_millis();
+        let due = (now.millis_since(self.next_tick_at).div_euclid(step) + 1).max(0);
+        self.next_tick_at = self.next_tick_at.plus(due * step);
+        due.try_into().unwrap_or(u32::MAX)
+    }
+
+    /// Takes the next tick of a village so many working ticks old: its instant, and whether it is winter's.
+    pub fn take_tick(&mut self, working_ticks: u32) -> (Moment, bool) {
+        let instant = self.next_tick_at;
+        let is_winter = self.is_winter(instant);
+        self.next_tick_at = instant.plus(self.pace.tick_millis());
+        if is_winter {
+            self.quick_winter = self.quick_winter.saturating_sub(1);
+        } else if self.pace == Pace::Quick && (working_ticks + 1).is_multiple_of(TICKS_A_YEAR) {
+            self.quick_winter = QUICK_WINTER_TICKS;
+        }
+        (instant, is_winter)
+    }
+
+    pub fn is_winter(&self, moment: Moment) -> bool {
+        self.winter_called || self.is_night(moment)
+    }
+
+    fn is_night(&self, moment: Moment) -> bool {
+        match self.pace {
+            Pace::Quick => self.quick_winter > 0,
+            Pace::Real => self.since_dusk(moment) < self.winter.millis() && Some(moment) >= self.awake_until,
+        }
+    }
+
+    fn since_dusk(&self, moment: Moment) -> i64 {
+        (self.offsets.local(moment) - i64::from(self.winter.start_minute) * MINUTE).rem_euclid(DAY)
+    }
+
+    /// When the night next begins or ends by the wall clock.
+    pub fn next_turn(&self) -> Moment {
+        // Winter's hours and every zone's offset are whole quarters of an hour.
+        let quarter = 15 * MINUTE;
+        let first = self.at.plus(quarter - self.at.millis().rem_euclid(quarter));
+        let was_night = self.is_night(self.at);
+        let turns = |&moment: &Moment| moment > self.at && self.is_night(moment) != was_night;
+        let on_the_clock = (0..4 * 50).map(|quarters| first.plus(quarters * quarter)).find(turns);
+        on_the_clock.into_iter().chain(self.awake_until.filter(turns)).min().unwrap_or(first)
+    }
+
+    /// Where staying up would put the start of winter; `None` if tonight's has been put off altogether.
+    pub fn an_hour_later(&self) -> Option<Moment> {
+        let start = if self.is_night(self.at) { self.at } else { self.next_turn() };
+        self.awake_until.is_none_or(|until| until <= self.at || until >= start).then(|| start.plus(HOUR))
+    }
+
+    pub fn season(&self, working_ticks: u32) -> Season {
+        let third = match self.pace {
+            _ if self.is_winter(self.at) => return Season::Winter,
+            Pace::Quick => i64::from(working_ticks % TICKS_A_YEAR * 3 / TICKS_A_YEAR),
+            Pace::Real => {
+                ((self.since_dusk(self.at) - self.winter.millis()) * 3).div_euclid(DAY - self.winter.millis())
+            }
+        };
+        match third {
+            0 => Season::Spring,
+            1 => Season::Summer,
+            _ => Season::Autumn,
+        }
+    }
+
+    /// The local calendar day, counted from 1970.
+    pub fn day(&self, moment: Moment) -> i32 {
+        self.offsets.local(moment).div_euclid(DAY) as i32
+    }
+
+    pub fn is_valid(&self) -> bool {
+        self.at.is_valid()
+            && self.next_tick_at.is_valid()
+            && (1..=self.pace.tick_millis()).contains(&self.next_tick_at.millis_since(self.at))
+            && self.awake_until.is_none_or(|until| until.is_valid() && until.millis_since(self.at) <= 2 * DAY)
+            && self.offsets.is_valid()
+            && self.winter.is_valid()
+            && self.quick_winter <= QUICK_WINTER_TICKS
+    }
+}

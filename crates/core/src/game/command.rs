@@ -1,0 +1,243 @@
+//! Everything that the player can do. A refused command changes nothing.
+
+use super::{Event, Game, Life, Pace, Season, Settings, Step, WinterHours, usable};
+use crate::circuit;
+use crate::village::random::Stream;
+use crate::village::{self, Building, Charter, Land, Perk, Spell, Village};
+
+/// In characters.
+pub const LONGEST_NAME: usize = 24;
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Command {
+    Village(village::Command),
+    Circuit(circuit::Command),
+    /// Takes the opening's present step for the player.
+    Step,
+    SkipOpening,
+    SetWinter(WinterHours),
+    CallWinter(bool),
+    StayUp,
+    /// Only at the quick pace.
+    Pause(bool),
+    /// An empty name goes back to the village's own.
+    Rename(String),
+    GiveUp,
+    /// After a village's end, or in place of one that has not taken its first step.
+    Found(Founding),
+    BuyPerk(Perk),
+    LightBeacon,
+    DismissReport,
+    Configure(Settings),
+}
+
+impl From<village::Command> for Command {
+    fn from(command: village::Command) -> Self {
+        Self::Village(command)
+    }
+}
+
+impl From<circuit::Command> for Command {
+    fn from(command: circuit::Command) -> Self {
+        Self::Circuit(command)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Founding {
+    pub name: String,
+    pub pace: Pace,
+    /// Choosing one takes the Surveyors perk.
+    pub land: Option<Land>,
+    pub age: u8,
+}
+
+impl Default for Founding {
+    fn default() -> Self {
+        Self { name: String::new(), pace: Pace::Real, land: None, age: 0 }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Refusal {
+    Village(village::Refusal),
+    Circuit(circuit::Refusal),
+    /// It would change nothing.
+    Already,
+    InOpening,
+    InWinter,
+    NotAtThisPace,
+    NoNightLeft,
+    NameTooLong,
+    StillAlive,
+    AgeClosed,
+    /// With the blessings that are missing.
+    LacksLegacy(u32),
+    BeaconUnbuilt,
+    QatAsleep,
+}
+
+fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+/// What is kept of a typed name: no control characters, and no space at either end.
+fn tidy(name: &str) -> Option<String> {
+    let name: String = name.chars().filter(|letter| !letter.is_control()).collect();
+    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+fn check_name(name: &str) -> Result<(), Refusal> {
+    require(tidy(name).is_none_or(|name| name.chars().count() <= LONGEST_NAME), Refusal::NameTooLong)
+}
+
+impl Game {
+    /// The reason that `execute` would refuse, if it would.
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        let alive = require(self.village.is_alive(), Refusal::Village(village::Refusal::Dead));
+        let running = alive.clone().and(require(self.opening.is_none(), Refusal::InOpening));
+        let at_pace = |pace| require(self.pace() == pace, Refusal::NotAtThisPace);
+        match command {
+            Command::Village(command) => {
+                self.village.survey().check(command).map_err(Refusal::Village)?;
+                let hastens = *command == village::Command::Cast(Spell::Hasten);
+                if hastens {
+                    running.and(require(self.season() != Season::Winter, Refusal::InWinter))
+                } else {
+                    Ok(())
+                }
+            }
+            Command::Circuit(command) => self.circuit.check(command, self.access()).map_err(Refusal::Circuit),
+            Command::Step | Command::SkipOpening => require(self.opening.is_some(), Refusal::Already),
+            Command::SetWinter(_) | Command::Configure(_) => Ok(()),
+            Command::CallWinter(called) => running
+                .and(at_pace(Pace::Real))
+                .and(require(*called != self.is_winter_called(), Refusal::Already)),
+            Command::StayUp => {
+                running.and(at_pace(Pace::Real))?;
+                require(!self.is_winter_called(), Refusal::InWinter)?;
+                require(self.calendar.an_hour_later().is_some(), Refusal::NoNightLeft)
+            }
+            Command::Pause(paused) => {
+                running.and(at_pace(Pace::Quick)).and(require(*paused != self.is_paused(), Refusal::Already))
+            }
+            Command::Rename(name) => alive.and(check_name(name)),
+            Command::GiveUp => alive,
+            Command::Found(founding) => self.check_found(founding),
+            Command::BuyPerk(perk) => {
+                require(!self.legacy.has_perk(*perk), Refusal::Already)?;
+                let missing = perk.cost().saturating_sub(self.legacy.blessings);
+                require(missing == 0, Refusal::LacksLegacy(missing))
+            }
+            Command::LightBeacon => alive.and(at_pace(Pace::Real)).and(self.check_light_beacon()),
+            Command::DismissReport => require(self.report.is_some(), Refusal::Already),
+        }
+    }
+
+    fn check_found(&self, founding: &Founding) -> Result<(), Refusal> {
+        require(!self.village.is_alive() || self.opening == Some(Step::Gather), Refusal::StillAlive)?;
+        let locked = village::Refusal::Locked(village::Unlock::Perk(Perk::Surveyors));
+        require(founding.land.is_none() || self.legacy.has_perk(Perk::Surveyors), Refusal::Village(locked))?;
+        require(founding.age <= self.legacy.ages_open, Refusal::AgeClosed)?;
+        check_name(&founding.name)
+    }
+
+    fn check_light_beacon(&self) -> Result<(), Refusal> {
+        let site = self.village.site(Building::Beacon);
+        require(!self.life.beacon_lit, Refusal::Already)?;
+        require(site.is_open() && site.level() == Building::Beacon.top_level(), Refusal::BeaconUnbuilt)?;
+        require(self.circuit.campaign_finished(), Refusal::QatAsleep)
+    }
+
+    /// Acts at the last clock reading, so `advance` comes first.
+    pub fn execute(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        self.check(command)?;
+        let mut events = Vec::new();
+        match command {
+            Command::Village(command) => self.command_village(command, &mut events)?,
+            Command::Circuit(command) => self.command_circuit(command, &mut events)?,
+            Command::Step => self.take_step(&mut events),
+            Command::SkipOpening => Step::all().for_each(|_| self.take_step(&mut events)),
+            Command::SetWinter(hours) => (self.calendar.winter, self.calendar.awake_until) = (*hours, None),
+            Command::CallWinter(called) => self.calendar.winter_called = *called,
+            Command::StayUp => self.calendar.awake_until = self.calendar.an_hour_later(),
+            Command::Pause(paused) => self.calendar.paused = *paused,
+            Command::Rename(name) => self.life.name = tidy(name),
+            Command::GiveUp => {
+                self.village.abandon();
+                self.close_life(self.calendar.at, None, &mut events);
+            }
+            Command::Found(founding) => self.found(founding, &mut events),
+            Command::BuyPerk(perk) => {
+                self.legacy.blessings -= perk.cost();
+                self.legacy.perks.push(*perk);
+            }
+            Command::LightBeacon => {
+                self.life.beacon_lit = true;
+                self.legacy.ages_open = self.legacy.ages_open.max(self.village.age().saturating_add(1));
+                events.push(Event::BeaconLit);
+            }
+            Command::DismissReport => self.report = None,
+            Command::Configure(settings) => {
+                self.settings = Settings { volume: settings.volume.min(100), ..*settings }
+            }
+        }
+        self.notice_step(command, &mut events);
+        self.award_achievements(&mut events);
+        Ok(events)
+    }
+
+    pub(super) fn command_village(
+        &mut self,
+        command: &village::Command,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let mut happened = Vec::new();
+        self.village.execute(command, &mut happened).map_err(Refusal::Village)?;
+        events.extend(happened.into_iter().map(Event::Village));
+        if *command == village::Command::Cast(Spell::Hasten) {
+            self.run_tick(self.calendar.at, false, events);
+            events.push(Event::Ticked(1));
+        }
+        Ok(())
+    }
+
+    fn command_circuit(
+        &mut self,
+        command: &circuit::Command,
+        events: &mut Vec<Event>,
+    ) -> Result<(), Refusal> {
+        let before = self.circuit.amperage();
+        let happened = self.circuit.execute(command, self.access()).map_err(Refusal::Circuit)?;
+        events.extend(happened.into_iter().map(Event::Circuit));
+        if self.circuit.amperage() != before {
+            self.village.set_amperage(usable(self.circuit.amperage()));
+        }
+        Ok(())
+    }
+
+    fn found(&mut self, founding: &Founding, events: &mut Vec<Event>) {
+        let old = &self.village;
+        // Starting over before the first step keeps the seed, so it rerolls nothing.
+        let seed =
+            if old.is_alive() { old.seed() } else { Stream::new(old.seed(), old.working_ticks()).next() };
+        self.village = Village::found(Charter {
+            seed,
+            land: founding.land,
+            age: founding.age,
+            perks: self.legacy.perks.clone(),
+            heir: self.legacy.heir.filter(|_| self.legacy.has_perk(Perk::Heirs)),
+            depth_centimetres: old.depth_centimetres(),
+            can_dig: founding.pace == Pace::Real,
+        });
+        self.village.set_amperage(usable(self.circuit.amperage()));
+        self.life = Life::begin(&self.village, tidy(&founding.name), founding.pace);
+        self.calendar.restart(founding.pace);
+        self.opening = Some(Step::Gather);
+        self.report = None;
+        events.push(Event::Founded);
+    }
+}

@@ -1,0 +1,210 @@
+//! What outlives a village: its page in the chronicle, and the blessings that buy perks.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Achievement, Event, Game, Moment, Pace, Series};
+use crate::village::{self, Boon, Grievance, Land, Perk, Person, TICKS_A_YEAR};
+
+const PAGES_KEPT: usize = 24;
+/// Percent of a life's blessings that pass on: this much for each full year lived, up to a limit.
+/// Nothing passes from a first year, so founding and giving up over and over earns nothing.
+const SHARE_A_YEAR: u32 = 6;
+const LARGEST_SHARE: u32 = 50;
+pub(crate) const AGE_LEGACY: u32 = 25;
+pub(crate) const QUICK_LEGACY: u32 = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Legacy {
+    pub(super) blessings: u32,
+    pub(super) perks: Vec<Perk>,
+    pub(super) achievements: Vec<Achievement>,
+    /// Oldest first.
+    pub(super) chronicle: Vec<Life>,
+    pub(super) villages_ended: u32,
+    /// Working ticks.
+    pub(super) longest_real: u32,
+    pub(super) longest_quick: u32,
+    /// The hardest age that may be founded. Above 0 once the story has ended.
+    pub(super) ages_open: u8,
+    pub(super) heir: Option<Person>,
+}
+
+impl Legacy {
+    pub fn blessings(&self) -> u32 {
+        self.blessings
+    }
+
+    pub fn has_perk(&self, perk: Perk) -> bool {
+        self.perks.contains(&perk)
+    }
+
+    pub fn has_achieved(&self, achievement: Achievement) -> bool {
+        self.achievements.contains(&achievement)
+    }
+
+    pub fn chronicle(&self) -> &[Life] {
+        &self.chronicle
+    }
+
+    pub fn villages_ended(&self) -> u32 {
+        self.villages_ended
+    }
+
+    /// In working ticks.
+    pub fn longest_life(&self, pace: Pace) -> u32 {
+        if pace == Pace::Quick { self.longest_quick } else { self.longest_real }
+    }
+
+    pub fn ages_open(&self) -> u8 {
+        self.ages_open
+    }
+}
+
+/// One village's story: kept up while it lives, and its page in the chronicle afterwards.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Life {
+    pub(crate) seed: u32,
+    /// As the player typed it.
+    pub(crate) name: Option<String>,
+    pub(crate) land: Land,
+    pub(crate) pace: Pace,
+    pub(crate) age: u8,
+    pub(crate) working_ticks: u32,
+    pub(crate) peak: u32,
+    /// The last working tick at which the population stood at its peak.
+    pub(crate) peak_tick: u32,
+    pub(crate) population: Series,
+    pub(crate) discontent: Series,
+    pub(crate) last_to_leave: Option<Person>,
+    pub(crate) beacon_lit: bool,
+    pub(crate) boons: Vec<Boon>,
+    /// `None` for a village that was given up, or that still lives.
+    pub(crate) cause: Option<Grievance>,
+    pub(crate) trail: Vec<(u32, village::Event)>,
+    pub(crate) legacy: u32,
+}
+
+impl Life {
+    pub(super) fn begin(village: &village::Village, name: Option<String>, pace: Pace) -> Self {
+        Self {
+            seed: village.seed(),
+            name,
+            land: village.land(),
+            pace,
+            age: village.age(),
+            working_ticks: 0,
+            peak: village.population(),
+            peak_tick: 0,
+            population: Series::default(),
+            discontent: Series::default(),
+            last_to_leave: None,
+            beacon_lit: false,
+            boons: Vec::new(),
+            cause: None,
+            trail: Vec::new(),
+            legacy: 0,
+        }
+    }
+
+    pub(super) fn record(&mut self, village: &village::Village, events: &[village::Event]) {
+        self.working_ticks = village.working_ticks();
+        if village.population() >= self.peak {
+            (self.peak, self.peak_tick) = (village.population(), self.working_ticks);
+        }
+        self.population.push(village.population());
+        self.discontent.push(village.discontent());
+        for event in events {
+            if let &village::Event::Left(person, _) = event {
+                self.last_to_leave = Some(person);
+            }
+        }
+    }
+
+    pub fn working_ticks(&self) -> u32 {
+        self.working_ticks
+    }
+
+    pub fn peak(&self) -> u32 {
+        self.peak
+    }
+
+    /// Working ticks from the last peak of population to the end.
+    pub fn decline(&self) -> u32 {
+        self.working_ticks.saturating_sub(self.peak_tick)
+    }
+
+    pub fn population(&self) -> &Series {
+        &self.population
+    }
+
+    pub fn discontent(&self) -> &Series {
+        &self.discontent
+    }
+
+    pub fn cause(&self) -> Option<Grievance> {
+        self.cause
+    }
+
+    pub fn boons(&self) -> &[Boon] {
+        &self.boons
+    }
+
+    pub fn is_beacon_lit(&self) -> bool {
+        self.beacon_lit
+    }
+
+    /// The blessings that it passed on.
+    pub fn legacy(&self) -> u32 {
+        self.legacy
+    }
+}
+
+impl Game {
+    /// The blessings that this village would pass on if it ended now.
+    pub fn bequest(&self) -> u32 {
+        self.bequest_at(self.calendar.at)
+    }
+
+    fn bequest_at(&self, moment: Moment) -> u32 {
+        let share = (self.village.working_ticks() / TICKS_A_YEAR * SHARE_A_YEAR).min(LARGEST_SHARE);
+        let pace = match self.calendar.pace {
+            Pace::Real => 100,
+            Pace::Quick if self.quick_legacy_day >= Some(self.calendar.day(moment)) => 0,
+            Pace::Quick => QUICK_LEGACY,
+        };
+        let age = 100 + AGE_LEGACY * u32::from(self.village.age());
+        let percents = [share, pace, age].into_iter().map(u64::from).product::<u64>();
+        (u64::from(self.village.blessings_earned()) * percents / 1_000_000) as u32
+    }
+
+    /// Each new year names the most skilled villager, since nobody is left to choose from at the end.
+    pub(super) fn name_heir(&mut self) {
+        if self.pace() == Pace::Real && self.village.working_ticks().is_multiple_of(TICKS_A_YEAR) {
+            self.legacy.heir = self.village.most_skilled().map(village::Villager::person);
+        }
+    }
+
+    /// Writes the village's page and pays its legacy.
+    pub(super) fn close_life(&mut self, moment: Moment, cause: Option<Grievance>, events: &mut Vec<Event>) {
+        let bequest = self.bequest_at(moment);
+        let (life, legacy) = (&mut self.life, &mut self.legacy);
+        life.population.close(0);
+        life.discontent.close(if cause.is_some() { 100 } else { self.village.discontent() });
+        life.boons = self.village.boons().to_vec();
+        life.cause = cause;
+        life.trail = self.village.trail().to_vec();
+        life.legacy = bequest;
+        if life.pace == Pace::Quick && bequest > 0 {
+            self.quick_legacy_day = Some(self.calendar.day(moment));
+        }
+        let longest =
+            if life.pace == Pace::Quick { &mut legacy.longest_quick } else { &mut legacy.longest_real };
+        *longest = life.working_ticks.max(*longest);
+        legacy.blessings = legacy.blessings.saturating_add(bequest);
+        legacy.villages_ended = legacy.villages_ended.saturating_add(1);
+        legacy.chronicle.push(life.clone());
+        legacy.chronicle.drain(..legacy.chronicle.len().saturating_sub(PAGES_KEPT));
+        self.opening = None;
+        events.push(Event::Ended);
+    }
+}

@@ -1,0 +1,184 @@
+//! The whole game: one village, the circuit beneath it, the calendar that drives it and the legacy that outlives it.
+
+mod achievements;
+mod advice;
+mod calendar;
+mod command;
+mod forecast;
+mod goals;
+mod legacy;
+mod opening;
+mod passage;
+mod report;
+mod sample;
+mod series;
+mod settings;
+mod time;
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use achievements::ACHIEVEMENT_BLESSINGS;
+pub use achievements::Achievement;
+pub use calendar::{Pace, Season, WinterHours};
+pub use command::{Command, Founding, LONGEST_NAME, Refusal};
+pub use forecast::{Departure, Forecast};
+pub use goals::Goal;
+pub(crate) use legacy::{AGE_LEGACY, QUICK_LEGACY};
+pub use legacy::{Legacy, Life};
+pub(crate) use opening::GATHERED_FOOD;
+pub use opening::Step;
+pub use report::Report;
+pub use series::Series;
+pub use settings::{Settings, Theme};
+pub use time::{Moment, Offsets};
+
+use crate::circuit::{self, Access, Area, Circuit};
+use crate::village::content::{ENLIGHTENMENT_DEPTH, SENTIENCE_DEPTH};
+use crate::village::{self, Building, Charter, MOST_VILLAGERS, Village};
+use calendar::Calendar;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Game {
+    calendar: Calendar,
+    /// Stands as ruins after its end, until the next is founded.
+    village: Village,
+    life: Life,
+    opening: Option<Step>,
+    legacy: Legacy,
+    /// The last local day on which a quick village left a legacy.
+    quick_legacy_day: Option<i32>,
+    circuit: Circuit,
+    report: Option<Report>,
+    settings: Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    Village(village::Event),
+    Circuit(circuit::Event),
+    /// How many ticks ran, winter's included.
+    Ticked(u32),
+    Achieved(Achievement),
+    OpeningEnded,
+    Founded,
+    /// The village died or was given up.
+    Ended,
+    BeaconLit,
+}
+
+/// Percent of the campaign's amperage that the village can draw on.
+pub(crate) const USABLE_AMPERAGE: u32 = 125;
+
+impl Game {
+    /// A first village, at the first step of its opening.
+    pub fn new(seed: u32, now: Moment, offsets: Offsets) -> Self {
+        let charter = Charter {
+            seed,
+            land: None,
+            age: 0,
+            perks: Vec::new(),
+            heir: None,
+            depth_centimetres: 0,
+            can_dig: true,
+        };
+        let village = Village::found(charter);
+        Self {
+            calendar: Calendar::new(now, offsets),
+            life: Life::begin(&village, None, Pace::Real),
+            village,
+            opening: Some(Step::Gather),
+            legacy: Legacy::default(),
+            quick_legacy_day: None,
+            circuit: Circuit::default(),
+            report: None,
+            settings: Settings::default(),
+        }
+    }
+
+    /// For tests and measurements: the same village with `population` people, and housing, posts and stores to match.
+    #[must_use]
+    pub fn with_population(mut self, population: u32) -> Self {
+        self.village.resize(population.clamp(1, MOST_VILLAGERS));
+        self
+    }
+
+    pub fn village(&self) -> &Village {
+        &self.village
+    }
+
+    pub fn life(&self) -> &Life {
+        &self.life
+    }
+
+    pub fn legacy(&self) -> &Legacy {
+        &self.legacy
+    }
+
+    pub fn circuit(&self) -> &Circuit {
+        &self.circuit
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        self.report.as_ref()
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// How far into the circuit the dig, or the setting that does without it, has opened.
+    pub fn access(&self) -> Access {
+        let is_open =
+            |&area: &Area| self.settings.open_areas || self.village.depth_metres() >= Self::depth_of(area);
+        Access::new(
+            [Area::Enlightenment, Area::Sentience].into_iter().find(is_open).unwrap_or(Area::Awakening),
+        )
+    }
+
+    /// Metres that diggers must reach to open an area.
+    pub fn depth_of(area: Area) -> u32 {
+        match area {
+            Area::Awakening => 0,
+            Area::Sentience => SENTIENCE_DEPTH,
+            Area::Enlightenment => ENLIGHTENMENT_DEPTH,
+        }
+    }
+
+    /// The buildings that would lose a wire if the open map were retried.
+    pub fn cut_by_retry(&self) -> Vec<Building> {
+        let after = self.circuit.amperage().saturating_sub(self.circuit.retry_price());
+        self.village.clone().set_amperage(usable(after))
+    }
+
+    /// Whether a loaded state meets every invariant that the rules rely on.
+    pub fn validate(&self) -> bool {
+        let names = self.legacy.chronicle.iter().chain([&self.life]).filter_map(|life| life.name.as_deref());
+        self.calendar.is_valid()
+            && self.village.is_valid()
+            && self.circuit.validate()
+            && self.report.as_ref().is_none_or(Report::is_valid)
+            && names.into_iter().all(|name| name.chars().count() <= LONGEST_NAME)
+            && self
+                .legacy
+                .perks
+                .iter()
+                .enumerate()
+                .all(|(index, perk)| !self.legacy.perks[..index].contains(perk))
+            && (self.opening.is_none() || self.village.is_alive())
+            && self.settings.volume <= 100
+    }
+
+    /// A hash of the village, the legacy and the circuit's progress: equal for equal play, whatever the clock read.
+    pub fn digest(&self) -> String {
+        let state = (&self.village, &self.life, self.opening, &self.legacy, self.circuit.digest_view());
+        format!("{:08x}", crc32fast::hash(&serde_json::to_vec(&state).unwrap_or_default()))
+    }
+}
+
+fn usable(amperage: u32) -> u32 {
+    amperage.min(Circuit::campaign_amperage() * USABLE_AMPERAGE / 100)
+}

@@ -1,0 +1,137 @@
+//! The passing of time: the same ticks, whether they are watched or replayed.
+
+use super::{Event, Game, Moment, Offsets, Pace, Report, Season, WinterHours};
+use crate::village::TICKS_A_YEAR;
+
+impl Game {
+    /// Runs every tick up to `now`, then adopts `offsets`. An earlier `now` is a clock set back, and undoes nothing.
+    pub fn advance(&mut self, now: Moment, offsets: &Offsets) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.is_timer_stopped(now) {
+            self.calendar.carry_timer(now);
+        }
+        let ticks_before = self.calendar.ticks;
+        while self.calendar.next_tick_at <= now {
+            if !self.village.is_alive() {
+                self.calendar.skip_to(now);
+            } else if self.calendar.winter_called && self.village.is_dormant() {
+                self.sleep_until(now);
+            } else {
+                let (instant, is_winter) = self.calendar.take_tick(self.village.working_ticks());
+                self.run_tick(instant, is_winter, &mut events);
+            }
+        }
+        self.calendar.at = now;
+        self.calendar.offsets.clone_from(offsets);
+        if self.calendar.ticks > ticks_before {
+            events.push(Event::Ticked(self.calendar.ticks - ticks_before));
+        }
+        events
+    }
+
+    /// As `advance`, for time that the player did not watch: what happens goes into the away report.
+    pub fn wake(&mut self, now: Moment, offsets: &Offsets) -> Vec<Event> {
+        let will_tick =
+            !self.is_timer_stopped(now) && self.calendar.next_tick_at <= now && self.village.is_alive();
+        if will_tick && self.report.is_none() && self.pace() == Pace::Real {
+            self.report = Some(Report::begin(self.calendar.at, &self.village));
+        }
+        self.advance(now, offsets)
+    }
+
+    fn is_timer_stopped(&self, now: Moment) -> bool {
+        self.opening.is_some() || self.calendar.stands_still_until(now)
+    }
+
+    /// A called winter of any length costs one step once it has nothing left to change.
+    fn sleep_until(&mut self, now: Moment) {
+        let slept = self.calendar.skip_to(now);
+        self.calendar.ticks = self.calendar.ticks.saturating_add(slept);
+        if let Some(report) = &mut self.report {
+            report.pass(self.calendar.next_tick_at.plus(-self.calendar.pace.tick_millis()), slept);
+        }
+    }
+
+    pub(super) fn run_tick(&mut self, instant: Moment, is_winter: bool, events: &mut Vec<Event>) {
+        let mut happened = Vec::new();
+        let ledger = self.village.tick(is_winter, &mut happened);
+        self.calendar.ticks = self.calendar.ticks.saturating_add(1);
+        if let Some(report) = &mut self.report {
+            report.record(instant, is_winter, &self.village, &ledger, &happened);
+        }
+        events.extend(happened.iter().copied().map(Event::Village));
+        if is_winter {
+            return;
+        }
+        self.life.record(&self.village, &happened);
+        if self.village.is_alive() {
+            self.name_heir();
+            self.award_achievements(events);
+        } else {
+            self.close_life(instant, self.village.chief_grievance(), events);
+        }
+    }
+
+    /// The last clock reading.
+    pub fn at(&self) -> Moment {
+        self.calendar.at
+    }
+
+    pub fn next_tick_at(&self) -> Moment {
+        self.calendar.next_tick_at
+    }
+
+    /// Of this village, winter's included.
+    pub fn ticks(&self) -> u32 {
+        self.calendar.ticks
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.calendar.pace
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.calendar.paused
+    }
+
+    pub fn season(&self) -> Season {
+        if self.opening.is_some() {
+            Season::Spring
+        } else {
+            self.calendar.season(self.village.working_ticks())
+        }
+    }
+
+    pub fn winter_hours(&self) -> WinterHours {
+        self.calendar.winter
+    }
+
+    pub fn is_winter_called(&self) -> bool {
+        self.calendar.winter_called
+    }
+
+    /// When the night's winter next begins, or ends if it has begun.
+    pub fn next_turn_of_winter(&self) -> Moment {
+        self.calendar.next_turn()
+    }
+
+    /// The local calendar day, counted from 1970.
+    pub fn day(&self) -> i32 {
+        self.calendar.day(self.calendar.at)
+    }
+
+    /// When the village will reach this many working ticks, if a called winter ended now. It looks up to 30 years ahead.
+    pub fn moment_of(&self, working_tick: u32) -> Moment {
+        let (mut calendar, mut reached) = (self.calendar_if_released(), self.village.working_ticks());
+        let (mut moment, goal) = (calendar.at, working_tick.min(reached + 30 * TICKS_A_YEAR));
+        while reached < goal {
+            let (instant, is_winter) = calendar.take_tick(reached);
+            (moment, reached) = (instant, reached + u32::from(!is_winter));
+        }
+        moment
+    }
+
+    pub(super) fn calendar_if_released(&self) -> super::Calendar {
+        super::Calendar { winter_called: false, ..self.calendar.clone() }
+    }
+}

@@ -1,0 +1,122 @@
+//! What happened while the player was away.
+
+use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Moment, Series};
+use crate::table::sparse;
+use crate::village::{Amount, Event, Good, Grievance, Ledger, Village};
+
+const MOST_ENTRIES: usize = 60;
+
+/// It grows with every tick until it is dismissed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    from: Moment,
+    to: Moment,
+    ticks: u32,
+    population_before: u32,
+    discontent: Series,
+    /// 1 for each point of `discontent` that fell in winter.
+    winter: Series,
+    entries: Vec<(Moment, Event)>,
+    #[serde(with = "sparse")]
+    stores_before: EnumMap<Good, Amount>,
+    #[serde(with = "sparse")]
+    wasted: EnumMap<Good, Amount>,
+    #[serde(with = "sparse")]
+    blame: EnumMap<Grievance, Amount>,
+}
+
+impl Report {
+    pub(super) fn begin(from: Moment, village: &Village) -> Self {
+        let mut report = Self {
+            from,
+            to: from,
+            ticks: 0,
+            population_before: village.population(),
+            discontent: Series::default(),
+            winter: Series::default(),
+            entries: Vec::new(),
+            stores_before: EnumMap::from_fn(|good| village.stock(good)),
+            wasted: EnumMap::default(),
+            blame: EnumMap::default(),
+        };
+        report.discontent.push(village.discontent());
+        report.winter.push(0);
+        report
+    }
+
+    pub(super) fn record(
+        &mut self,
+        at: Moment,
+        is_winter: bool,
+        village: &Village,
+        ledger: &Ledger,
+        events: &[Event],
+    ) {
+        self.pass(at, 1);
+        let boiled_over = events.iter().any(|event| matches!(event, Event::Left(..)));
+        self.discontent.push(if boiled_over { 100 } else { village.discontent() });
+        self.winter.push(is_winter.into());
+        Good::all().for_each(|good| self.wasted[good] += ledger.wasted(good));
+        Grievance::all().for_each(|grievance| self.blame[grievance] += ledger.grievance(grievance));
+        for &event in events {
+            let can_flicker = matches!(
+                event,
+                Event::RanOut(_) | Event::Overflowed(_) | Event::StoodEmpty(_) | Event::Pleased(_)
+            );
+            if !(can_flicker && self.entries.iter().any(|entry| entry.1 == event)) {
+                self.entries.push((at, event));
+            }
+        }
+        self.entries.drain(..self.entries.len().saturating_sub(MOST_ENTRIES));
+    }
+
+    pub(super) fn pass(&mut self, to: Moment, ticks: u32) {
+        self.to = to;
+        self.ticks = self.ticks.saturating_add(ticks);
+    }
+
+    /// From the last sight of the village to the last tick since.
+    pub fn span(&self) -> (Moment, Moment) {
+        (self.from, self.to)
+    }
+
+    pub fn ticks(&self) -> u32 {
+        self.ticks
+    }
+
+    pub fn population_before(&self) -> u32 {
+        self.population_before
+    }
+
+    pub fn stock_before(&self, good: Good) -> Amount {
+        self.stores_before[good]
+    }
+
+    pub fn discontent(&self) -> &Series {
+        &self.discontent
+    }
+
+    pub fn winter(&self) -> &Series {
+        &self.winter
+    }
+
+    pub fn entries(&self) -> &[(Moment, Event)] {
+        &self.entries
+    }
+
+    pub fn wasted(&self, good: Good) -> Amount {
+        self.wasted[good]
+    }
+
+    /// Points of discontent that this caused.
+    pub fn blame(&self, grievance: Grievance) -> Amount {
+        self.blame[grievance]
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        self.from.is_valid() && self.to.is_valid() && self.entries.iter().all(|entry| entry.0.is_valid())
+    }
+}

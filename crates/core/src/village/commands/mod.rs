@@ -1,0 +1,226 @@
+//! What the player can tell a village. Each command is checked, then paid for, then carried out.
+
+mod fate;
+mod market;
+mod staffing;
+mod temple;
+mod works;
+
+use super::content::*;
+use super::{Amount, Event, Order, Price, Survey, Village, VillagerId};
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Command {
+    /// Queues the building, or its next level.
+    Build(Building),
+    CancelBuild(Building),
+    BuildFirst(Building),
+    BoardUp(Building),
+    Reopen(Building),
+    PullDown(Building),
+    Wire(Building),
+    Unwire(Building),
+    /// Moves those who suit the new post best.
+    Move {
+        from: Post,
+        to: Post,
+        count: u32,
+    },
+    Assign(Vec<VillagerId>, Post),
+    Train(Vec<VillagerId>, Profession),
+    /// Everyone at a post without a profession takes up that post's.
+    TrainForPosts,
+    Cast(Spell),
+    Enact(Upgrade),
+    Offer(God),
+    Plead(God),
+    Dedicate(God),
+    Buy(Good, u32),
+    Sell(Good, u32),
+    Barter {
+        give: Good,
+        units: u32,
+        get: Good,
+    },
+    /// Buys from or sells to the caravan, whichever its lot of that good is for.
+    Deal(Good, u32),
+    Recruit(VillagerId),
+    SendAway(VillagerId),
+    SetOrder(Order),
+    CancelOrder(Order),
+    /// 0 or 1, of which the second is the default.
+    Answer(usize),
+    Choose(Boon),
+    Redraw,
+    Prepare(Omen),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Refusal {
+    Dead,
+    /// With the units that are missing.
+    Lacks(Good, u32),
+    NoRoom(Good),
+    Locked(Unlock),
+    /// What the command names is not there, or no longer.
+    Gone,
+    /// It would change nothing.
+    Already,
+    TopLevel,
+    Queued,
+    QueueFull,
+    NothingQueued,
+    NotBuilt,
+    Boarded,
+    /// With the amperes that are missing.
+    LacksAmperage(u32),
+    NobodyAt(Post),
+    PostsFull,
+    NoDigging,
+    NoBed,
+    Angry,
+    LastVillager,
+    SoldOut,
+    Glutted,
+    TooLittle,
+    NoOrderSlot,
+    OrdersCross,
+    NoOmen,
+}
+
+fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl Survey<'_> {
+    /// What the command takes from the stores.
+    pub fn price(&self, command: &Command) -> Price {
+        let (village, now) = (self.village, &self.now);
+        match *command {
+            Command::Build(building) => village.build_price(building, now),
+            Command::BoardUp(building) => {
+                Price::of(Good::Wood, BOARDING_WOOD * u32::from(village.sites[building].level))
+            }
+            Command::Cast(spell) => self.spell_price(spell),
+            Command::Enact(upgrade) => {
+                Price::of(Good::Blessings, upgrade.row().cost * (u32::from(village.rank(upgrade)) + 1))
+            }
+            Command::Offer(god) => {
+                self.demand(god).map_or(Price::default(), |demand| Price::of(demand.good, demand.units))
+            }
+            Command::Plead(_) => Price::of(Good::Blessings, temple::PLEA_BLESSINGS),
+            Command::Buy(good, units) => {
+                Price::of(Good::Gold, village.quote(good, now).ask(units).0.div_ceil(100))
+            }
+            Command::Sell(good, units) | Command::Barter { give: good, units, .. } => Price::of(good, units),
+            Command::Deal(good, units) => match self.lot(good) {
+                Ok(lot) if lot.for_sale => Price::of(Good::Gold, lot.gold(units)),
+                _ => Price::of(good, units),
+            },
+            Command::Recruit(id) => self
+                .recruit(id)
+                .map_or(Price::default(), |each| Price::of(Good::Gold, self.recruit_price(each))),
+            Command::Answer(answer) => self
+                .answer(answer)
+                .map_or(Price::default(), |(outcomes, stature)| super::outcomes::price(outcomes, stature)),
+            Command::Prepare(omen) => Price::scaled(omen.row().precautions, self.stature()),
+            _ => Price::default(),
+        }
+    }
+
+    pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        require(self.village.is_alive(), Refusal::Dead)?;
+        match *command {
+            Command::Build(building) => self.check_build(building),
+            Command::CancelBuild(building) => require(self.village.is_queued(building), Refusal::Gone),
+            Command::BuildFirst(building) => self.check_build_first(building),
+            Command::BoardUp(building) => self.check_board_up(building),
+            Command::Reopen(building) => require(self.village.sites[building].boarded, Refusal::Already),
+            Command::PullDown(building) => self.check_pull_down(building),
+            Command::Wire(building) => self.check_wire(building),
+            Command::Unwire(building) => require(self.village.sites[building].wires > 0, Refusal::Already),
+            Command::Move { from, to, count } => self.check_move(from, to, count),
+            Command::Assign(ref ids, post) => self.check_assign(ids, post),
+            Command::Train(ref ids, profession) => self.check_train(ids, profession),
+            Command::TrainForPosts => require(self.village.untrained() > 0, Refusal::Already),
+            Command::Cast(spell) => self.check_cast(spell),
+            Command::Enact(upgrade) => self.check_enact(upgrade),
+            Command::Offer(god) => self.demand(god).map(drop),
+            Command::Plead(god) => self.check_perk(Perk::Pleading).and(self.demand(god).map(drop)),
+            Command::Dedicate(_) => self
+                .check_perk(Perk::Patronage)
+                .and(require(self.village.patron().is_none(), Refusal::Already)),
+            Command::Buy(good, units) => self.check_buy(good, units),
+            Command::Sell(good, units) => self.check_sell(good, units),
+            Command::Barter { give, units, get } => self.check_barter(give, units, get),
+            Command::Deal(good, units) => self.check_deal(good, units),
+            Command::Recruit(id) => self.check_recruit(id),
+            Command::SendAway(id) => self.check_send_away(id),
+            Command::SetOrder(order) => self.check_set_order(order),
+            Command::CancelOrder(order) => require(self.village.orders().contains(&order), Refusal::Gone),
+            Command::Answer(answer) => self.village.check_outcomes(self.answer(answer)?.0),
+            Command::Choose(boon) => require(self.village.boon_offer().contains(&boon), Refusal::Gone),
+            Command::Redraw => self.check_redraw(),
+            Command::Prepare(omen) => self.check_prepare(omen),
+        }?;
+        self.price(command).parts().try_for_each(|(good, units)| {
+            let held = self.village.stores[good].units();
+            require(held >= units, Refusal::Lacks(good, units.saturating_sub(held)))
+        })
+    }
+
+    fn check_unlocked(&self, unlock: Unlock) -> Result<(), Refusal> {
+        require(self.village.is_unlocked(unlock), Refusal::Locked(unlock))
+    }
+
+    fn check_perk(&self, perk: Perk) -> Result<(), Refusal> {
+        self.check_unlocked(Unlock::Perk(perk))
+    }
+}
+
+impl Village {
+    pub(crate) fn execute(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
+        let survey = self.survey();
+        survey.check(command)?;
+        for (good, units) in survey.price(command).parts() {
+            self.stores[good] -= Amount::whole(units);
+        }
+        match *command {
+            Command::Build(building) => self.execute_build(building),
+            Command::CancelBuild(building) => self.execute_cancel_build(building),
+            Command::BuildFirst(building) => self.execute_build_first(building),
+            Command::BoardUp(building) => self.execute_board_up(building),
+            Command::Reopen(building) => self.execute_reopen(building),
+            Command::PullDown(building) => self.execute_pull_down(building),
+            Command::Wire(building) => self.sites[building].wires += 1,
+            Command::Unwire(building) => self.sites[building].wires -= 1,
+            Command::Move { from, to, count } => (0..count).for_each(|_| _ = self.move_one(from, to)),
+            Command::Assign(ref ids, post) => self.execute_assign(ids, post),
+            Command::Train(ref ids, profession) => {
+                self.execute_train(&|each| ids.contains(&each.id).then_some(profession))
+            }
+            Command::TrainForPosts => self.execute_train(&staffing::trade_to_learn),
+            Command::Cast(spell) => self.execute_cast(spell, events),
+            Command::Enact(upgrade) => self.temple.ranks[upgrade] += 1,
+            Command::Offer(god) => self.execute_offer(god),
+            Command::Plead(god) => self.temple.demands.retain(|demand| demand.god != god),
+            Command::Dedicate(god) => self.temple.patron = Some(god),
+            Command::Buy(good, units) => self.execute_buy(good, units),
+            Command::Sell(good, units) => self.execute_sell(good, units),
+            Command::Barter { give, units, get } => self.execute_barter(give, units, get),
+            Command::Deal(good, units) => self.execute_deal(good, units),
+            Command::Recruit(id) => self.execute_recruit(id, events),
+            Command::SendAway(id) => self.execute_send_away(id),
+            Command::SetOrder(order) => self.execute_set_order(order),
+            Command::CancelOrder(order) => self.market.orders.retain(|other| *other != order),
+            Command::Answer(answer) => self.execute_answer(answer, events),
+            Command::Choose(boon) => self.execute_choose(boon),
+            Command::Redraw => self.execute_redraw(),
+            Command::Prepare(omen) => self.execute_prepare(omen),
+        }
+        self.settle();
+        Ok(())
+    }
+}

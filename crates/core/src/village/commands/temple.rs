@@ -1,0 +1,58 @@
+//! Spells, city upgrades and offerings.
+
+use super::{Refusal, require};
+use crate::village::content::*;
+use crate::village::{Amount, Deed, Demand, Event, Occasion, Price, Survey, Village};
+
+pub(super) const PLEA_BLESSINGS: u32 = 2;
+
+impl Survey<'_> {
+    pub(super) fn spell_price(&self, spell: Spell) -> Price {
+        let casts = self.village.temple.cast_this_year.iter().filter(|&&cast| cast == spell).count() as u32;
+        Price::scaled(
+            &[(Good::Blessings, spell.row().cost)],
+            self.now.scale(Stat::SpellCost, 100 + RECAST_COST * casts),
+        )
+    }
+
+    pub(super) fn demand(&self, god: God) -> Result<Demand, Refusal> {
+        self.village.demands().iter().copied().find(|demand| demand.god == god).ok_or(Refusal::Gone)
+    }
+
+    pub(super) fn check_cast(&self, spell: Spell) -> Result<(), Refusal> {
+        self.check_unlocked(spell.row().unlock)?;
+        self.village.check_outcomes(spell.row().outcomes)
+    }
+
+    pub(super) fn check_enact(&self, upgrade: Upgrade) -> Result<(), Refusal> {
+        self.check_unlocked(Unlock::Year(upgrade.row().from_year))?;
+        require(self.village.rank(upgrade) < UPGRADE_RANKS, Refusal::TopLevel)
+    }
+}
+
+impl Village {
+    pub(super) fn execute_cast(&mut self, spell: Spell, events: &mut Vec<Event>) {
+        self.temple.cast_this_year.push(spell);
+        self.record(Deed::Spells, 1);
+        events.push(Event::Cast(spell));
+        let stature = self.survey().stature();
+        for &outcome in spell.row().outcomes {
+            self.bring_about(outcome, Occasion::Spell(spell), stature, events);
+        }
+    }
+
+    pub(super) fn execute_offer(&mut self, god: God) {
+        let survey = self.survey();
+        let (reward, now) = (survey.offering_reward(), survey.now);
+        self.temple.demands.retain(|demand| demand.god != god);
+        self.receive(Good::Blessings, Amount::whole(reward), &now);
+        self.record(Deed::Offerings, 1);
+        self.shift_favour(god, DEMAND_MET_FAVOUR);
+        for jealous in God::all().filter(|other| other.rival() == god) {
+            self.shift_favour(
+                jealous,
+                -(now.scale(Stat::Jealousy, DEMAND_RIVAL_FAVOUR.unsigned_abs()) as i32),
+            );
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! Gathers everything that changes a stat into one value a stat, and counts the crews.
+
+use enum_map::EnumMap;
+
+use super::amount::saturate;
+use super::content::*;
+use super::{Amount, Occasion, Village};
+
+/// Where an effect comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Source {
+    Land(Land),
+    Age,
+    Perk(Perk),
+    Boon(Boon),
+    Upgrade(Upgrade),
+    Building(Building),
+    Crew(Building),
+    Gift(God),
+    Lack(Good),
+    Passing(Occasion),
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Crew {
+    pub heads: u32,
+    pub resting: u32,
+    /// The effort of all who are assigned.
+    pub strength: u32,
+    /// The effort of those not on a break.
+    pub effort: u32,
+}
+
+/// The village's stats and crews at one instant. Never saved: it follows from the state.
+pub(crate) struct Conditions {
+    /// Factors are in ten-thousandths.
+    values: EnumMap<Stat, i32>,
+    pub crews: EnumMap<Post, Crew>,
+    pub cheer: i32,
+    /// Percent.
+    pub hardship: u32,
+    /// Percent. Buildings cannot change it, since it changes them.
+    pub wire_power: u32,
+    sprawl: u32,
+}
+
+const ONE: i32 = 10_000;
+
+impl Conditions {
+    pub fn of(village: &Village) -> Self {
+        let mut now = Self {
+            values: EnumMap::from_fn(|stat: Stat| if stat.is_factor() { ONE } else { 0 }),
+            crews: EnumMap::default(),
+            cheer: 0,
+            hardship: 100,
+            wire_power: 100,
+            sprawl: village.sprawl,
+        };
+        for villager in village.villagers() {
+            let (crew, effort) = (&mut now.crews[villager.post], villager.effort_at(villager.post));
+            crew.heads += 1;
+            crew.strength += effort;
+            crew.resting += u32::from(villager.resting);
+            crew.effort += if villager.resting { 0 } else { effort };
+            now.cheer += villager.trait_sum(|row| row.cheer);
+        }
+        now.cheer = now.cheer * 10 / village.population().max(10) as i32;
+
+        let crews = now.crews;
+        village.lasting_effects(&mut |_, effect| now.apply(effect));
+        now.wire_power = now.percent(Stat::WirePower);
+        village.building_effects(&crews, now.wire_power, &mut |_, effect| now.apply(effect));
+        now.hardship = now.hardship_at(village.working_ticks);
+        now
+    }
+
+    fn apply(&mut self, (stat, change): Effect) {
+        let value = i64::from(self.values[stat]);
+        let changed = if stat.is_factor() {
+            value * (100 + i64::from(change)).max(0) / 100
+        } else {
+            value + i64::from(change)
+        };
+        self.values[stat] = changed.clamp(-1_000_000, 10_000_000) as i32;
+    }
+
+    pub fn scale(&self, stat: Stat, quantity: u32) -> u32 {
+        saturate(u64::from(quantity) * self.values[stat] as u64 / ONE as u64)
+    }
+
+    pub fn scaled(&self, stat: Stat, amount: Amount) -> Amount {
+        Amount(self.scale(stat, amount.0))
+    }
+
+    pub fn percent(&self, stat: Stat) -> u32 {
+        self.scale(stat, 100)
+    }
+
+    pub fn signed(&self, stat: Stat) -> i32 {
+        self.values[stat]
+    }
+
+    pub fn sum(&self, stat: Stat) -> u32 {
+        self.values[stat].max(0) as u32
+    }
+
+    pub fn hardship_at(&self, working_ticks: u32) -> u32 {
+        self.scale(Stat::Hardship, hardship_growth(working_ticks)).saturating_add(100)
+    }
+
+    pub fn room(&self, good: Good) -> Amount {
+        let base = good.row().room;
+        Amount::whole(match good {
+            Good::Food => self.scale(Stat::FoodRoom, base * self.sprawl),
+            _ if good.is_ware() => self.scale(Stat::GoodsRoom, base * self.sprawl),
+            _ => base,
+        })
+    }
+
+    /// Camps hold the founders even when every cottage is gone.
+    pub fn beds(&self) -> u32 {
+        (self.sum(Stat::Housing).max(FOUNDERS) * self.sprawl).min(super::MOST_VILLAGERS)
+    }
+}
+
+/// Percent of its unwired self that a building is.
+pub(super) fn wired_percent(wires: u8, wire_power: u32) -> u32 {
+    100 + u32::from(wires) * WIRE_POWER * wire_power / 100
+}
+
+impl Village {
+    /// Every number on the screens comes from here.
+    pub fn survey(&self) -> Survey<'_> {
+        Survey { village: self, now: Conditions::of(self) }
+    }
+
+    fn lasting_effects(&self, apply: &mut impl FnMut(Source, Effect)) {
+        let mut all = |source, effects: &[Effect], times: i32| {
+            effects.iter().for_each(|&(stat, change)| apply(source, (stat, change * times)));
+        };
+        all(Source::Land(self.land), self.land.row(), 1);
+        if self.age > 0 {
+            all(Source::Age, &[(Stat::Hardship, AGE_HARDSHIP)], self.age.into());
+        }
+        self.perks.iter().for_each(|&perk| all(Source::Perk(perk), perk.row().effects, 1));
+        self.fate.boons.iter().for_each(|&boon| all(Source::Boon(boon), boon.row(), 1));
+        for (upgrade, &rank) in self.temple.ranks.iter().filter(|(_, rank)| **rank > 0) {
+            all(Source::Upgrade(upgrade), upgrade.row().effects, rank.into());
+        }
+        God::all()
+            .filter(|&god| self.is_pleased(god))
+            .for_each(|god| all(Source::Gift(god), god.row().gift, 1));
+        for &good in &self.temper.lacking {
+            all(Source::Lack(good), good.row().need.as_ref().map_or(&[], |need| need.lack), 1);
+        }
+        for passing in &self.fate.passing {
+            all(Source::Passing(passing.occasion), &[(passing.stat, passing.change)], 1);
+        }
+    }
+
+    fn building_effects(
+        &self,
+        crews: &EnumMap<Post, Crew>,
+        wire_power: u32,
+        apply: &mut impl FnMut(Source, Effect),
+    ) {
+        // However strong a building grows, it does not take a need or a cost to nothing.
+        const STRONGEST_CUT: i32 = -80;
+        for (building, site) in self.sites.iter().filter(|(_, site)| site.is_open()) {
+            let wired = wired_percent(site.wires, wire_power) as i32;
+            for &(stat, change) in building.row().effects {
+                let change = change * i32::from(site.level) * wired / 100;
+                apply(Source::Building(building), (stat, change.max(STRONGEST_CUT)));
+            }
+            let strength = (crews[Post::At(building)].strength / self.sprawl) as i32;
+            for &(stat, change) in building.row().service.iter().filter(|_| strength > 0) {
+                apply(
+                    Source::Crew(building),
+                    (stat, (change * strength / 100 * wired / 100).max(STRONGEST_CUT)),
+                );
+            }
+        }
+    }
+}
+
+/// A village with its stats worked out: the read-only view that screens and bots use.
+pub struct Survey<'a> {
+    pub(crate) village: &'a Village,
+    pub(crate) now: Conditions,
+}
+
+impl<'a> Survey<'a> {
+    pub fn village(&self) -> &'a Village {
+        self.village
+    }
+
+    pub fn room(&self, good: Good) -> Amount {
+        self.now.room(good)
+    }
+
+    pub fn beds(&self) -> u32 {
+        self.now.beds()
+    }
+
+    pub fn crew(&self, post: Post) -> u32 {
+        self.now.crews[post].heads
+    }
+
+    pub fn resting(&self, post: Post) -> u32 {
+        self.now.crews[post].resting
+    }
+
+    /// Percent of the first day's needs.
+    pub fn hardship(&self) -> u32 {
+        self.now.hardship
+    }
+
+    pub fn hardship_in_year(&self, year: u32) -> u32 {
+        self.now.hardship_at(year.saturating_sub(1).saturating_mul(TICKS_A_YEAR))
+    }
+
+    /// Every effect in force, so that any number can explain itself.
+    pub fn effects(&self) -> Vec<(Source, Stat, i32)> {
+        let mut effects = Vec::new();
+        let mut list = |source, (stat, change)| effects.push((source, stat, change));
+        self.village.lasting_effects(&mut list);
+        self.village.building_effects(&self.now.crews, self.now.wire_power, &mut list);
+        effects
+    }
+
+    /// Percent by which gifts, prices and demands grow: 100 for a village of ten on its first day.
+    pub(crate) fn stature(&self) -> u32 {
+        self.village.stature(&self.now)
+    }
+}
+
+impl Village {
+    pub(super) fn stature(&self, now: &Conditions) -> u32 {
+        saturate(u64::from(self.population() + 5) * u64::from(now.hardship) / 15)
+    }
+}

@@ -1,0 +1,50 @@
+//! What the village is made of, as tables. Rules read rows and name few of them.
+
+mod boons;
+mod buildings;
+mod dilemmas;
+mod gods;
+mod goods;
+mod hardship;
+mod lands;
+mod omens;
+mod outcomes;
+mod people;
+mod perks;
+mod stats;
+mod temple;
+
+pub use boons::Boon;
+pub use buildings::Building;
+pub(crate) use buildings::*;
+pub use dilemmas::Dilemma;
+pub(crate) use dilemmas::*;
+pub use gods::God;
+pub(crate) use gods::*;
+pub use goods::Good;
+pub(crate) use goods::*;
+pub use hardship::TICKS_A_YEAR;
+pub(crate) use hardship::*;
+pub use lands::Land;
+pub use omens::Omen;
+pub(crate) use omens::*;
+pub(crate) use outcomes::*;
+pub(crate) use people::*;
+pub use people::{Post, Profession, Trait};
+pub use perks::Perk;
+pub use stats::Stat;
+pub(crate) use stats::*;
+pub(crate) use temple::*;
+pub use temple::{Spell, Upgrade};
+
+/// What must be true before a building or spell is offered.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Unlock {
+    Always,
+    After(Building),
+    Year(u32),
+    Perk(Perk),
+    /// Metres dug.
+    Depth(u32),
+}

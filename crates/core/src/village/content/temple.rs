@@ -1,0 +1,76 @@
+//! What blessings buy: spells, which pass, and city upgrades, which last as long as the village.
+
+use super::Outcome::{self, *};
+use super::Stat::{self, *};
+use super::Unlock::{self, Always, Year};
+use super::{Effect, Good, Perk, Profession};
+use crate::table::table;
+
+pub(crate) struct SpellRow {
+    pub unlock: Unlock,
+    pub cost: u32,
+    pub outcomes: &'static [Outcome],
+}
+
+/// Percent dearer for each time that the spell was cast this year.
+pub(crate) const RECAST_COST: u32 = 50;
+
+const fn spell(unlock: Unlock, cost: u32, outcomes: &'static [Outcome]) -> SpellRow {
+    SpellRow { unlock, cost, outcomes }
+}
+
+table! {
+    pub enum Spell: SpellRow {
+        Bounty = spell(Always, 6, &[For(32, FoodMade, 40)]),
+        Hasten = spell(Always, 1, &[NextTick]),
+        Solace = spell(Always, 8, &[Discontent(-25)]),
+        SecondWind = spell(Year(2), 7, &[Refresh, For(24, Fatigue, -60)]),
+        Raise = spell(Year(2), 6, &[FinishBuilding]),
+        Aegis = spell(Year(2), 9, &[Prepare(35)]),
+        Plenty = spell(Year(2), 4, &[For(48, WasteGrievance, -100), For(48, Spoilage, -100)]),
+        Ember = spell(Year(3), 7, &[For(32, WoodUsed, -60)]),
+        Mending = spell(Year(3), 8, &[For(32, ToolsUsed, -70), For(32, ClothUsed, -70)]),
+        Beckon = spell(Year(3), 12, &[Expert(Profession::Farmer)]),
+        Windfall = spell(Year(4), 9, &[Gain(Good::Gold, 45)]),
+        OpenRoad = spell(Unlock::Perk(Perk::OldRoads), 4, &[CallCaravan, For(16, Spread, -70)]),
+        Insight = spell(Unlock::Perk(Perk::OldSongs), 14, &[Teach(15)]),
+    }
+}
+
+pub(crate) struct UpgradeRow {
+    pub from_year: u32,
+    /// Of the first rank; each later one costs as much again more.
+    pub cost: u32,
+    /// For each rank.
+    pub effects: &'static [Effect],
+}
+
+pub(crate) const UPGRADE_RANKS: u8 = 3;
+
+const fn upgrade(from_year: u32, cost: u32, effects: &'static [Effect]) -> UpgradeRow {
+    UpgradeRow { from_year, cost, effects }
+}
+
+table! {
+    pub enum Upgrade: UpgradeRow {
+        Irrigation = upgrade(1, 16, &[(FoodMade, 10), (Water, 8)]),
+        Chimneys = upgrade(1, 14, &[(WoodUsed, -10), (Shelter, 6)]),
+        Cellars = upgrade(1, 10, &[(FoodRoom, 25), (GoodsRoom, 25), (Spoilage, -25)]),
+        Council = upgrade(2, 12, &[(OrderSlots, 1), (QueueSlots, 1)]),
+        Terraces = upgrade(2, 12, &[(Housing, 4), (Arrivals, 15)]),
+        Festivals = upgrade(2, 14, &[(Ease, 40), (Grievances, -7)]),
+        Bellows = upgrade(3, 14, &[(ToolsMade, 14), (Inputs, -10)]),
+        Walls = upgrade(3, 14, &[(Guard, 15), (Bracing, 15)]),
+        Library = upgrade(3, 12, &[(Learning, 35), (Retraining, -25)]),
+        Cranes = upgrade(4, 12, &[(StoneMade, 15), (BuildCost, -8), (BuildSpeed, 20)]),
+        Bathhouse = upgrade(4, 18, &[(Rest, 14), (Care, 12), (ClothUsed, -8)]),
+        Highway = upgrade(4, 14, &[(GoldMade, 15), (OrderVolume, 40), (CaravanStock, 40)]),
+        Bells = upgrade(5, 16, &[(SpellCost, -14), (Stat::Favour, 6)]),
+    }
+}
+
+impl Upgrade {
+    pub fn top_rank(self) -> u8 {
+        UPGRADE_RANKS
+    }
+}

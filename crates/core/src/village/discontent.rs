@@ -1,0 +1,182 @@
+//! How grievances become discontent, and discontent becomes walkouts.
+
+use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
+
+use super::{Amount, Building, Conditions, Deed, Event, Good, Ledger, Stat, Village};
+use crate::table::{keyed, sparse};
+
+keyed! {
+    pub enum Grievance { Hunger, Cold, Disrepair, BluntTools, Rags, Waste, EmptyPosts, Fear, Wrath, Resentment }
+}
+
+const BOILING: Amount = Amount::whole(100);
+const AFTER_WALKOUT: Amount = Amount::whole(80);
+/// Below this, walkouts start again from one.
+pub(crate) const CALM: u32 = 30;
+/// From here up nobody joins.
+pub(crate) const SHUNNED: u32 = 60;
+pub(crate) const MOST_RISE: Amount = Amount::whole(8);
+/// Small enough that the longest waking day of nothing but waste stays under 100.
+pub(crate) const MOST_WASTE: Amount = Amount(125);
+pub(super) const EACH_EMPTY: Amount = Amount(40);
+const EASING: Amount = Amount(150);
+const LONGEST_TRAIL: usize = 12;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Temper {
+    pub(super) discontent: Amount,
+    /// Since the village was last calm.
+    pub(super) walkouts: u8,
+    /// Troubles as of the last working tick, so that each is reported when it starts.
+    pub(super) lacking: Vec<Good>,
+    pub(super) overflowing: Vec<Good>,
+    pub(super) empty: Vec<Building>,
+    /// Recent discontent by cause; the old fades.
+    #[serde(with = "sparse")]
+    pub(super) blame: EnumMap<Grievance, Amount>,
+    /// What has gone wrong since all was last well, by working tick: the epitaph's chain of causes.
+    pub(super) trail: Vec<(u32, Event)>,
+}
+
+impl Village {
+    /// From 0 to 100.
+    pub fn discontent(&self) -> u32 {
+        self.temper.discontent.units()
+    }
+
+    /// Nobody joins an angry village.
+    pub fn is_angry(&self) -> bool {
+        self.temper.walkouts > 0 || self.discontent() >= SHUNNED
+    }
+
+    pub fn next_walkout(&self) -> u32 {
+        (1 << self.temper.walkouts.min(10)).min(self.population())
+    }
+
+    pub fn lacks(&self, good: Good) -> bool {
+        self.temper.lacking.contains(&good)
+    }
+
+    /// What has angered the village most of late.
+    pub fn chief_grievance(&self) -> Option<Grievance> {
+        Grievance::all()
+            .filter(|&each| !self.temper.blame[each].is_zero())
+            .max_by_key(|&each| self.temper.blame[each])
+    }
+
+    /// The troubles of the last working tick, each as the event that began it.
+    pub(crate) fn troubles(&self) -> impl Iterator<Item = Event> {
+        let Temper { lacking, overflowing, empty, .. } = &self.temper;
+        let goods = lacking
+            .iter()
+            .copied()
+            .map(Event::RanOut)
+            .chain(overflowing.iter().copied().map(Event::Overflowed));
+        goods.chain(empty.iter().copied().map(Event::StoodEmpty))
+    }
+
+    pub(crate) fn trail(&self) -> &[(u32, Event)] {
+        &self.temper.trail
+    }
+
+    /// A change by the player's hand. Nobody leaves over it before the next working tick.
+    pub(super) fn stir(&mut self, points: i32) {
+        let change = Amount::whole(points.unsigned_abs());
+        if points < 0 {
+            self.temper.discontent -= change;
+        } else {
+            self.temper.discontent = (self.temper.discontent + change).min(BOILING);
+            self.temper.blame[Grievance::Resentment] += change;
+        }
+    }
+
+    pub(super) fn weigh_grievances(
+        &mut self,
+        now: &Conditions,
+        ledger: &mut Ledger,
+        events: &mut Vec<Event>,
+    ) {
+        for (grievance, points) in &mut ledger.grievances {
+            *points = now.scaled(Stat::Grievances, *points).max((*points).min(Amount(1)));
+            if grievance == Grievance::Waste {
+                *points = (*points).min(MOST_WASTE);
+            }
+        }
+        let total: Amount = ledger.grievances.values().copied().sum();
+        for (grievance, points) in &mut ledger.grievances {
+            *points = points.share(MOST_RISE.min(total).0, total.0);
+            let blame = &mut self.temper.blame[grievance];
+            *blame = blame.share(31, 32) + *points;
+        }
+        if total.is_zero() {
+            let comfort = EASING.0 as i32 + now.signed(Stat::Ease) + now.cheer;
+            ledger.eased = self.temper.discontent.take(Amount(comfort.max(10) as u32));
+        }
+        self.temper.discontent += ledger.grievances.values().copied().sum();
+
+        if self.temper.discontent >= BOILING {
+            self.boil_over(now, events);
+        } else if self.discontent() < CALM && self.temper.walkouts > 0 {
+            self.temper.walkouts = 0;
+            self.record(Deed::Recoveries, 1);
+            events.push(Event::Calmed);
+        }
+    }
+
+    fn boil_over(&mut self, now: &Conditions, events: &mut Vec<Event>) {
+        if self.deeds[Deed::Reprieves] < now.sum(Stat::Reprieves) {
+            self.record(Deed::Reprieves, 1);
+            self.temper.discontent = Amount::whole(CALM);
+            events.push(Event::Reprieved);
+            return;
+        }
+        let count = self.next_walkout();
+        let moods: Vec<u32> = self.villagers().iter().map(|each| self.mood(each)).collect();
+        if let Some((unhappiest, _)) = self.villagers().iter().zip(&moods).min_by_key(|(_, mood)| **mood) {
+            events.push(Event::Left(unhappiest.person(), count));
+        }
+        // A counting sort of the leavers by mood keeps the tick linear.
+        let mut leaving = [0; 101];
+        moods.iter().for_each(|&mood| leaving[mood as usize] += 1);
+        let mut wanted = count;
+        for at_mood in &mut leaving {
+            *at_mood = wanted.min(*at_mood);
+            wanted -= *at_mood;
+        }
+        let mut moods = moods.into_iter();
+        self.people.roll.retain(|_| {
+            let at_mood = &mut leaving[moods.next().unwrap_or(100) as usize];
+            let stays = *at_mood == 0;
+            *at_mood -= u32::from(!stays);
+            stays
+        });
+
+        self.record(Deed::Walkouts, count);
+        self.temper.walkouts = self.temper.walkouts.saturating_add(1);
+        self.temper.discontent = AFTER_WALKOUT;
+        if !self.is_alive() {
+            events.push(Event::Died);
+        }
+    }
+
+    pub(super) fn extend_trail(&mut self, ledger: &Ledger, events: &[Event]) {
+        let trail = &mut self.temper.trail;
+        if self.temper.discontent < Amount::whole(CALM) && ledger.rise().is_zero() {
+            trail.clear();
+        }
+        for &event in events {
+            let is_link = match event {
+                Event::Left(..) => self.temper.walkouts == 1,
+                // A post emptied by the collapse is not one of its causes.
+                Event::StoodEmpty(_) | Event::Overflowed(_) => self.temper.walkouts == 0,
+                Event::RanOut(_) | Event::NeedBegan(_) | Event::Struck(..) | Event::Wrath(_) => true,
+                _ => false,
+            };
+            if is_link && !trail.iter().any(|link| link.1 == event) {
+                trail.push((self.working_ticks, event));
+            }
+        }
+        trail.drain(..trail.len().saturating_sub(LONGEST_TRAIL));
+    }
+}

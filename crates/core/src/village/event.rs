@@ -1,0 +1,61 @@
+//! What the village reports, as data.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Building, Dilemma, God, Good, Grievance, Omen, Person, Spell};
+use crate::table::keyed;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Event {
+    /// With the level reached.
+    Built(Building, u8),
+    Arrived(Person),
+    Mastered(Person),
+    /// The unhappiest, and how many left in all.
+    Left(Person, u32),
+    Reprieved,
+    Calmed,
+    Died,
+    RanOut(Good),
+    Overflowed(Good),
+    StoodEmpty(Building),
+    NewYear(u32),
+    NeedBegan(Good),
+    Foretold(Omen),
+    /// With the percent that was turned aside.
+    Struck(Omen, u32),
+    Demanded(God),
+    DemandMissed(God),
+    Pleased(God),
+    Wrath(God),
+    Asked(Dilemma),
+    Lapsed(Dilemma),
+    CaravanCame,
+    /// Metres, on reaching a depth that opens an area of the circuit.
+    BrokeThrough(u32),
+    Cast(Spell),
+}
+
+impl Event {
+    /// The grievance that this event begins, if it is a trouble.
+    pub fn grievance(self) -> Option<Grievance> {
+        match self {
+            Self::RanOut(good) => good.row().need.as_ref().map(|need| need.grievance),
+            Self::Overflowed(_) => Some(Grievance::Waste),
+            Self::StoodEmpty(_) => Some(Grievance::EmptyPosts),
+            Self::Struck(..) => Some(Grievance::Fear),
+            Self::Wrath(_) => Some(Grievance::Wrath),
+            _ => None,
+        }
+    }
+}
+
+keyed! {
+    /// Things counted over a village's life.
+    pub enum Deed {
+        Trades, CaravanDeals, Recruits, SentAway, Spells, Offerings, Answers, OmensWarded, Wraths, Walkouts,
+        Recoveries, Reprieves,
+    }
+}

@@ -1,0 +1,179 @@
+//! What befalls a village: omens, dilemmas, boons, and effects that pass.
+
+use serde::{Deserialize, Serialize};
+
+use super::content::*;
+use super::random::Stream;
+use super::{Conditions, Survey, Village};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Fate {
+    pub omens: Vec<Foretelling>,
+    pub next_omen: u32,
+    pub last_omen: Option<Omen>,
+    pub omen_random: Stream,
+    pub question: Option<Question>,
+    pub next_dilemma: u32,
+    /// Each comes once, until none is left that fits.
+    pub asked: Vec<Dilemma>,
+    pub dilemma_random: Stream,
+    pub boons: Vec<Boon>,
+    pub offer: Vec<Boon>,
+    /// Choices not yet made, the one on offer included.
+    pub boons_owed: u32,
+    pub redrawn: bool,
+    pub boon_random: Stream,
+    pub passing: Vec<Passing>,
+}
+
+/// An omen on its way.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Foretelling {
+    pub(crate) omen: Omen,
+    pub(crate) due: u32,
+    /// Percent turned aside by precautions, spells and answers.
+    pub(crate) prepared: u32,
+    pub(crate) precautions_taken: bool,
+}
+
+impl Foretelling {
+    pub fn omen(self) -> Omen {
+        self.omen
+    }
+
+    /// The working tick at which it strikes.
+    pub fn due(self) -> u32 {
+        self.due
+    }
+
+    /// Percent, before any is turned aside.
+    pub fn force(self) -> u32 {
+        OMEN_FORCE.0 + OMEN_FORCE.1 * (self.due / TICKS_A_YEAR).min(1000)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Question {
+    pub dilemma: Dilemma,
+    pub due: u32,
+    /// Fixed when it is asked, so the price does not move while the player thinks.
+    pub stature: u32,
+}
+
+/// What set a passing effect off.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Occasion {
+    Spell(Spell),
+    Wrath(God),
+    Omen(Omen),
+    Dilemma(Dilemma),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Passing {
+    pub occasion: Occasion,
+    pub stat: Stat,
+    pub change: i32,
+    /// The last working tick that it applies to.
+    pub until: u32,
+}
+
+impl Village {
+    /// Soonest first.
+    pub fn omens(&self) -> &[Foretelling] {
+        &self.fate.omens
+    }
+
+    /// The dilemma that waits for an answer, and the working tick at which its default is taken.
+    pub fn dilemma(&self) -> Option<(Dilemma, u32)> {
+        self.fate.question.map(|question| (question.dilemma, question.due))
+    }
+
+    pub(crate) fn question(&self) -> Option<Question> {
+        self.fate.question
+    }
+
+    pub fn boons(&self) -> &[Boon] {
+        &self.fate.boons
+    }
+
+    pub fn boon_offer(&self) -> &[Boon] {
+        &self.fate.offer
+    }
+
+    /// Spells, wrath, omens and answers still in force, each with the last working tick that it lasts.
+    pub fn occasions(&self) -> Vec<(Occasion, u32)> {
+        let mut occasions: Vec<(Occasion, u32)> = Vec::new();
+        for passing in &self.fate.passing {
+            match occasions.iter_mut().find(|each| each.0 == passing.occasion) {
+                Some(known) => known.1 = known.1.max(passing.until),
+                None => occasions.push((passing.occasion, passing.until)),
+            }
+        }
+        occasions
+    }
+
+    /// The omen that is upon the village now.
+    pub fn weather(&self) -> Option<Omen> {
+        self.fate.passing.iter().find_map(|passing| match passing.occasion {
+            Occasion::Omen(omen) => Some(omen),
+            _ => None,
+        })
+    }
+
+    /// Percent turned aside by its own defence, by wards against all omens, by its god, and by preparing.
+    pub(crate) fn ward_parts(&self, coming: Foretelling, now: &Conditions) -> [u32; 4] {
+        let row = coming.omen.row();
+        let god = if self.is_pleased(row.protector) { GOD_WARD } else { 0 };
+        [now.sum(row.defence), now.sum(Stat::Ward), god, coming.prepared]
+    }
+
+    pub(super) fn ward(&self, coming: Foretelling, now: &Conditions) -> u32 {
+        self.ward_parts(coming, now).iter().sum::<u32>().min(MOST_WARD)
+    }
+
+    /// Replaces the offer, with boons that it did not hold while there are enough of those.
+    pub(super) fn draw_boons(&mut self) {
+        let choices = 3 + Conditions::of(self).sum(Stat::BoonChoices);
+        let fate = &mut self.fate;
+        let refused = std::mem::take(&mut fate.offer);
+        for _ in (0..choices).filter(|_| fate.boons_owed > 0) {
+            let left = Boon::all().filter(|boon| !fate.boons.contains(boon) && !fate.offer.contains(boon));
+            let fresh = fate.boon_random.pick(left.clone().filter(|boon| !refused.contains(boon)));
+            let drawn = fresh.or_else(|| fate.boon_random.pick(left));
+            fate.offer.extend(drawn);
+        }
+    }
+
+    pub(super) fn fits(&self, when: When, now: &Conditions) -> bool {
+        let fill = |good| self.stores[good].share(100, now.room(good).0.max(1)).0;
+        match when {
+            When::Staffed(building) => now.crews[Post::At(building)].heads > 0,
+            When::Has(building) => self.sites[building].is_open(),
+            When::Rich(good) => fill(good) >= 67,
+            When::Poor(good) => fill(good) < 25,
+            When::Calm => self.discontent() < 15,
+            When::Restless => self.discontent() >= 40,
+            When::Welcoming => !self.is_angry(),
+            When::Crowded => self.population() >= now.beds(),
+            When::Constructing => !self.queue.is_empty(),
+            When::Digging => now.crews[Post::Digger].heads > 0 && self.can_dig,
+            When::Wired => self.draw() > 0,
+            When::Foretold => {
+                self.fate.omens.iter().any(|omen| omen.due > self.working_ticks + DILEMMA_TICKS)
+            }
+            When::Pleased(god) => self.is_pleased(god),
+            When::Slighted(god) => self.favour(god) < -15,
+            When::FromYear(year) => self.year() >= year,
+        }
+    }
+}
+
+impl Survey<'_> {
+    /// Percent of the omen that would be turned aside if it struck now.
+    pub fn ward(&self, coming: Foretelling) -> u32 {
+        self.village.ward(coming, &self.now)
+    }
+}

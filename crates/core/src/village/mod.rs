@@ -1,0 +1,153 @@
+//! The idle rules. A village knows working ticks and winter ticks, and nothing of clocks or of the circuit.
+
+mod amount;
+mod commands;
+mod conditions;
+pub(crate) mod content;
+mod discontent;
+mod event;
+mod fate;
+mod founding;
+mod market;
+mod outcomes;
+mod outlook;
+pub(crate) mod random;
+mod temple;
+mod tick;
+mod validate;
+mod villager;
+mod works;
+
+#[cfg(test)]
+pub(crate) mod tests;
+
+use enum_map::EnumMap;
+use serde::{Deserialize, Serialize};
+
+pub use amount::{Amount, Price};
+pub use commands::{Command, Refusal};
+pub(crate) use conditions::Conditions;
+pub use conditions::{Source, Survey};
+pub use content::{
+    Boon, Building, Dilemma, God, Good, Land, Omen, Perk, Post, Profession, Spell, Stat, TICKS_A_YEAR, Trait,
+    Unlock, Upgrade,
+};
+pub use discontent::Grievance;
+pub(crate) use discontent::{CALM, MOST_RISE, MOST_WASTE, SHUNNED, Temper};
+pub use event::{Deed, Event};
+pub use fate::{Foretelling, Occasion};
+pub(crate) use founding::Charter;
+pub use market::{Lot, Order};
+pub use outlook::{Flow, Outlook};
+pub use temple::Demand;
+pub use tick::Ledger;
+pub(crate) use villager::FIRST_NAMES;
+pub use villager::{Feeling, Person, Villager, VillagerId};
+pub use works::{Project, Site};
+
+use crate::table::sparse;
+
+/// More than any village can house; a bound for imports and for the lab.
+pub const MOST_VILLAGERS: u32 = 1000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Village {
+    seed: u32,
+    land: Land,
+    /// How many harder ages in.
+    age: u8,
+    perks: Vec<Perk>,
+    /// Multiplies housing, posts and stores. Only the lab's large villages have more than 1.
+    sprawl: u32,
+    working_ticks: u32,
+    /// Half ticks of winter that are still to be eaten and rested through: each working tick earns one.
+    winter_owed: u32,
+    people: villager::People,
+    #[serde(with = "sparse")]
+    stores: EnumMap<Good, Amount>,
+    #[serde(with = "sparse")]
+    sites: EnumMap<Building, Site>,
+    queue: Vec<Project>,
+    amperage: u32,
+    depth_centimetres: u32,
+    can_dig: bool,
+    temper: Temper,
+    temple: temple::Temple,
+    market: market::Market,
+    fate: fate::Fate,
+    #[serde(with = "sparse")]
+    deeds: EnumMap<Deed, u32>,
+}
+
+impl Village {
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub fn land(&self) -> Land {
+        self.land
+    }
+
+    pub fn age(&self) -> u8 {
+        self.age
+    }
+
+    pub fn has_perk(&self, perk: Perk) -> bool {
+        self.perks.contains(&perk)
+    }
+
+    pub fn working_ticks(&self) -> u32 {
+        self.working_ticks
+    }
+
+    /// The first year is 1.
+    pub fn year(&self) -> u32 {
+        self.working_ticks / TICKS_A_YEAR + 1
+    }
+
+    pub fn is_alive(&self) -> bool {
+        self.population() > 0
+    }
+
+    pub fn stock(&self, good: Good) -> Amount {
+        self.stores[good]
+    }
+
+    pub fn needs(&self, good: Good) -> bool {
+        good.needed_from_year().is_some_and(|year| self.year() >= year)
+    }
+
+    pub fn depth_metres(&self) -> u32 {
+        self.depth_centimetres / 100
+    }
+
+    pub fn can_dig(&self) -> bool {
+        self.can_dig
+    }
+
+    pub fn deeds(&self, deed: Deed) -> u32 {
+        self.deeds[deed]
+    }
+
+    pub fn is_unlocked(&self, unlock: Unlock) -> bool {
+        match unlock {
+            Unlock::Always => true,
+            Unlock::After(building) => self.sites[building].level > 0,
+            Unlock::Year(year) => self.year() >= year,
+            Unlock::Perk(perk) => self.has_perk(perk),
+            Unlock::Depth(metres) => self.depth_metres() >= metres,
+        }
+    }
+
+    fn record(&mut self, deed: Deed, times: u32) {
+        self.deeds[deed] = self.deeds[deed].saturating_add(times);
+    }
+
+    /// Adds what fits. Gifts and finds are not produce, so the rest upsets nobody.
+    pub(crate) fn receive(&mut self, good: Good, amount: Amount, now: &Conditions) {
+        self.stores[good] = (self.stores[good] + amount).min(now.room(good));
+        if good == Good::Blessings {
+            self.temple.earned += amount;
+        }
+    }
+}

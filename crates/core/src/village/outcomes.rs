@@ -1,0 +1,128 @@
+//! Carries out what spells, answers, wrath and omens do.
+
+use super::content::*;
+use super::fate::Passing;
+use super::{Amount, Conditions, Event, Occasion, Price, Refusal, Village};
+
+/// Percent skill of a stranger who comes as an expert.
+pub(crate) const EXPERT_SKILL: u32 = 80;
+/// No omen stops a kind of work altogether.
+const HARSHEST_OMEN: i32 = -85;
+
+/// Units that a `Gain` gives a village of this stature. Blessings are the same for all.
+pub(crate) fn gain(good: Good, units: u32, stature: u32) -> u32 {
+    Price::scaled(&[(good, units)], if good == Good::Blessings { 100 } else { stature }).units(good)
+}
+
+pub(super) fn price(outcomes: &[Outcome], stature: u32) -> Price {
+    let mut price = Price::default();
+    for outcome in outcomes {
+        if let &Outcome::Pay(good, units) = outcome {
+            price.0[good] = gain(good, units, stature);
+        }
+    }
+    price
+}
+
+impl Outcome {
+    /// This part of an omen, at so many percent of its force.
+    pub(crate) fn at_force(self, force: u32) -> Self {
+        match self {
+            Self::Lose(good, percent) => Self::Lose(good, (percent * force / 100).min(95)),
+            Self::For(ticks, stat, change) => {
+                Self::For(ticks, stat, (change * force as i32 / 100).max(HARSHEST_OMEN))
+            }
+            other => other,
+        }
+    }
+}
+
+impl Village {
+    /// Refuses what would be paid for and do nothing.
+    pub(super) fn check_outcomes(&self, outcomes: &[Outcome]) -> Result<(), Refusal> {
+        outcomes.iter().try_for_each(|outcome| match outcome {
+            Outcome::Join(_) | Outcome::Expert(_) if self.is_angry() => Err(Refusal::Angry),
+            Outcome::Depart if self.population() < 2 => Err(Refusal::LastVillager),
+            Outcome::FinishBuilding if self.queue.is_empty() => Err(Refusal::NothingQueued),
+            Outcome::Prepare(_) if self.fate.omens.is_empty() => Err(Refusal::NoOmen),
+            _ => Ok(()),
+        })
+    }
+
+    pub(super) fn bring_about(
+        &mut self,
+        outcome: Outcome,
+        occasion: Occasion,
+        stature: u32,
+        events: &mut Vec<Event>,
+    ) {
+        let now = Conditions::of(self);
+        match outcome {
+            // The first is part of the command's price, and the calendar runs the second.
+            Outcome::Pay(..) | Outcome::NextTick => {}
+            Outcome::Gain(good, units) => self.receive(good, Amount::whole(gain(good, units, stature)), &now),
+            Outcome::Lose(good, percent) => self.stores[good] = self.stores[good].percent(100 - percent),
+            Outcome::Discontent(points) => self.stir(points),
+            Outcome::Favour(god, points) => self.shift_favour(god, points),
+            Outcome::For(ticks, stat, change) => {
+                // Casting again renews a spell; it does not stack.
+                self.fate.passing.retain(|old| (old.occasion, old.stat) != (occasion, stat));
+                self.fate.passing.push(Passing { occasion, stat, change, until: self.working_ticks + ticks });
+            }
+            Outcome::Join(count) => {
+                for _ in 0..count {
+                    let stranger = self.people.stranger();
+                    self.welcome(stranger, events);
+                }
+            }
+            Outcome::Expert(profession) => {
+                let expert = self.people.expert(Some(profession), EXPERT_SKILL);
+                self.welcome(expert, events);
+            }
+            Outcome::Depart => {
+                let leaving = self.most_skilled().map(|villager| villager.id);
+                self.people.roll.retain(|villager| Some(villager.id) != leaving);
+            }
+            Outcome::Teach(percent) => {
+                for pupil in self.people.roll.iter_mut().filter(|each| each.profession.is_some()) {
+                    pupil.skill = (pupil.skill + percent * FULL_SKILL / 100).min(FULL_SKILL);
+                }
+            }
+            Outcome::Refresh => self.people.roll.iter_mut().for_each(super::Villager::refresh),
+            Outcome::Exhaust => {
+                self.people
+                    .roll
+                    .iter_mut()
+                    .for_each(|each| each.fatigue = (each.fatigue + EXHAUSTED).min(2 * EXHAUSTED));
+            }
+            Outcome::Dig(metres) => self.dig(metres * 100, events),
+            Outcome::Prepare(percent) => {
+                if let Some(next) = self.fate.omens.first_mut() {
+                    next.prepared = (next.prepared + percent).min(100);
+                }
+            }
+            Outcome::FinishBuilding => self.finish_project(&now, events),
+            Outcome::CallCaravan => self.bring_caravan(&now, events),
+        }
+    }
+
+    pub(super) fn dig(&mut self, centimetres: u32, events: &mut Vec<Event>) {
+        if !self.can_dig {
+            return;
+        }
+        let before = self.depth_metres();
+        self.depth_centimetres = self.depth_centimetres.saturating_add(centimetres);
+        for depth in [SENTIENCE_DEPTH, ENLIGHTENMENT_DEPTH] {
+            if before < depth && depth <= self.depth_metres() {
+                events.push(Event::BrokeThrough(depth));
+            }
+        }
+    }
+}
+
+impl super::Villager {
+    pub(super) fn refresh(&mut self) {
+        self.fatigue = self.fatigue.min(self.rested_fatigue());
+        self.resting = false;
+    }
+}

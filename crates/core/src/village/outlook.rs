@@ -1,0 +1,133 @@
+//! Averages over work and breaks: what the village makes and uses in an ordinary working tick.
+
+use enum_map::EnumMap;
+
+use super::content::*;
+use super::tick::{SPOILAGE_SCALE, rest_rate};
+use super::{Amount, Conditions, Survey, Village};
+
+/// One line of a good's account.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Flow {
+    From(Post),
+    FromGods,
+    To(Building),
+    ToVillage,
+    ToSpoilage,
+}
+
+impl Flow {
+    pub fn is_income(self) -> bool {
+        matches!(self, Self::From(_) | Self::FromGods)
+    }
+}
+
+#[derive(Default)]
+pub struct Outlook {
+    flows: Vec<(Good, Flow, Amount)>,
+    short: EnumMap<Building, Option<Good>>,
+    /// Effort.
+    building: u32,
+    digging_centimetres: u32,
+}
+
+impl Outlook {
+    pub fn flows(&self) -> impl Iterator<Item = (Good, Flow, Amount)> {
+        self.flows.iter().copied()
+    }
+
+    pub fn income(&self, good: Good) -> Amount {
+        self.flows().filter(|flow| flow.0 == good && flow.1.is_income()).map(|flow| flow.2).sum()
+    }
+
+    pub fn outgo(&self, good: Good) -> Amount {
+        self.flows().filter(|flow| flow.0 == good && !flow.1.is_income()).map(|flow| flow.2).sum()
+    }
+
+    /// Hundredths a tick.
+    pub fn net(&self, good: Good) -> i64 {
+        i64::from(self.income(good).0) - i64::from(self.outgo(good).0)
+    }
+
+    /// The input that holds this workshop back.
+    pub fn short_of(&self, building: Building) -> Option<Good> {
+        self.short[building]
+    }
+
+    /// Effort a tick that goes into the queue.
+    pub fn building_effort(&self) -> u32 {
+        self.building
+    }
+
+    pub fn digging_centimetres(&self) -> u32 {
+        self.digging_centimetres
+    }
+
+    fn add(&mut self, good: Good, flow: Flow, amount: Amount) {
+        if !amount.is_zero() {
+            self.flows.push((good, flow, amount));
+        }
+    }
+}
+
+impl Village {
+    /// Each crew's average effort, and the average food eaten.
+    fn averages(&self, now: &Conditions) -> (EnumMap<Post, u32>, Amount) {
+        let (rest, meal) = (rest_rate(now), self.meal(now));
+        let mut hundredths = EnumMap::<Post, u32>::default();
+        let mut eaten = Amount::ZERO;
+        for villager in self.villagers() {
+            let tiring = now.scale(Stat::Fatigue, villager.tiring());
+            hundredths[villager.post] +=
+                Amount::whole(villager.effort_at(villager.post)).share(rest, rest + tiring).0;
+            eaten += meal.percent(villager.nature(|row| row.appetite)).share(tiring, rest + tiring);
+        }
+        (hundredths.map(|_, effort| effort / 100), eaten)
+    }
+
+    /// What the villagers themselves use in an ordinary working tick.
+    pub(super) fn average_use(&self, good: Good, now: &Conditions) -> Amount {
+        if good == Good::Food { self.averages(now).1 } else { self.upkeep(good, now) }
+    }
+}
+
+impl Survey<'_> {
+    pub fn outlook(&self) -> Outlook {
+        // A workshop whose input will be gone within this many ticks is shown living on what comes in.
+        const HORIZON: u32 = 2;
+        let (village, now) = (self.village, &self.now);
+        let (effort, eaten) = village.averages(now);
+        let mut outlook = Outlook {
+            building: village.building_effort(effort[Post::Builder], now),
+            digging_centimetres: village.digging_centimetres(effort[Post::Digger], now),
+            ..Outlook::default()
+        };
+        let mut at_hand = village.stores.map(|_, stock| stock.share(1, HORIZON));
+        for building in Building::all().filter(|&building| village.sites[building].is_open()) {
+            let mut batch = village.batch(building, effort[Post::At(building)], now);
+            outlook.short[building] = batch.limit(&at_hand);
+            for good in Good::all() {
+                at_hand[good] = at_hand[good] - batch.uses[good] + batch.makes[good];
+                outlook.add(good, Flow::From(Post::At(building)), batch.makes[good]);
+                outlook.add(good, Flow::To(building), batch.uses[good]);
+            }
+        }
+        for post in [Post::Forager, Post::Builder, Post::Digger] {
+            village.gather(post, effort[post], now, &mut |good, amount| {
+                outlook.add(good, Flow::From(post), amount)
+            });
+        }
+        for good in Good::wares() {
+            outlook.add(
+                good,
+                Flow::ToVillage,
+                if good == Good::Food { eaten } else { village.upkeep(good, now) },
+            );
+        }
+        let spoiled = now.scaled(Stat::Spoilage, village.stores[Good::Food].share(SPOILAGE, SPOILAGE_SCALE));
+        outlook.add(Good::Food, Flow::ToSpoilage, spoiled);
+        outlook.add(Good::Blessings, Flow::FromGods, village.grace(now));
+        outlook
+    }
+}

@@ -1,0 +1,107 @@
+//! The end of phase 4: prices drift, caravans and recruits come and go, and standing orders run.
+
+use crate::village::content::*;
+use crate::village::market::CARAVAN_GAP;
+use crate::village::{Amount, Conditions, Event, Order, Village};
+
+/// Thousandths that a price can drift in a tick, and that an omen lifts it towards.
+const DRIFT: u32 = 30;
+const OMEN_LIFT: i32 = 700;
+/// A trade's mark on the price loses one part in this many each tick.
+const RECOVERY: i32 = 20;
+const HISTORY_EVERY: u32 = 4;
+const RECRUITS: usize = 3;
+const RECRUITS_EVERY: u32 = 32;
+
+impl Village {
+    pub(super) fn turn_market(&mut self, now: &Conditions, events: &mut Vec<Event>) {
+        let tick = self.working_ticks;
+        let dear = self.weather().map(|omen| omen.row().dear);
+        for good in Good::wares() {
+            self.drift(good, if dear == Some(good) { OMEN_LIFT } else { 0 }, now);
+        }
+        if tick >= self.market.caravan_leaves {
+            self.market.lots.clear();
+        }
+        if tick >= self.market.next_caravan {
+            self.market.next_caravan = tick + self.market.random.between(CARAVAN_GAP.0, CARAVAN_GAP.1);
+            self.bring_caravan(now, events);
+        }
+        if tick.is_multiple_of(RECRUITS_EVERY) {
+            self.refresh_recruits();
+        }
+        let interest = self.stores[Good::Gold].share(now.sum(Stat::Interest), 100 * TICKS_A_YEAR);
+        self.receive(Good::Gold, interest, now);
+        for index in 0..self.market.orders.len().min(now.sum(Stat::OrderSlots) as usize) {
+            self.run_order(self.market.orders[index], now);
+        }
+        self.reprice_lots(now);
+    }
+
+    fn drift(&mut self, good: Good, towards: i32, now: &Conditions) {
+        let step = self.market.random.below(2 * DRIFT + 1) as i32 - DRIFT as i32;
+        let stall = &mut self.market.stalls[good];
+        stall.drift = (stall.drift + step + (towards - stall.drift) / 32).clamp(-450, 900);
+        stall.pressure = stall.pressure * (RECOVERY - 1) / RECOVERY;
+        if self.working_ticks % HISTORY_EVERY == 1 {
+            let middle = self.quote(good, now).middle();
+            let history = &mut self.market.stalls[good].history;
+            history.push(middle.0);
+            history.drain(..history.len().saturating_sub((TICKS_A_YEAR / HISTORY_EVERY) as usize));
+        }
+    }
+
+    pub(in crate::village) fn refresh_recruits(&mut self) {
+        self.market.recruits.clear();
+        for _ in 0..RECRUITS {
+            let skill = self.people.random.between(5, (25 + 8 * self.year().min(9)).min(95));
+            let recruit = self.people.expert(None, skill);
+            self.market.recruits.push(recruit);
+        }
+    }
+
+    fn run_order(&mut self, order: Order, now: &Conditions) {
+        match order {
+            Order::SellAbove(good, level) => {
+                let (quote, spare) =
+                    (self.quote(good, now), self.stores[good] - now.room(good).percent(level.into()));
+                let units = spare.units().min(self.order_volume(good, now)).min(quote.wanted());
+                self.stores[good] -= Amount::whole(units);
+                self.receive(Good::Gold, quote.bid(units), now);
+                self.press(good, -(units as i32), now);
+            }
+            Order::BuyBelow(good, level) => {
+                let (quote, short) =
+                    (self.quote(good, now), now.room(good).percent(level.into()) - self.stores[good]);
+                let units = quote
+                    .affordable(self.stores[Good::Gold], short.units().min(self.order_volume(good, now)));
+                if units > 0 {
+                    self.stores[Good::Gold] -= quote.ask(units);
+                    self.stores[good] += Amount::whole(units);
+                    self.press(good, units as i32, now);
+                }
+            }
+            Order::FillPosts => self.fill_a_post(now),
+        }
+    }
+
+    /// Sends one forager a tick to the emptiest workplace whose goods are wanted.
+    fn fill_a_post(&mut self, before: &Conditions) {
+        if before.crews[Post::Forager].heads == 0 {
+            return;
+        }
+        // Crews can have changed since the tick began.
+        let now = Conditions::of(self);
+        let is_wanted = |&post: &Post| match post {
+            Post::At(building) => {
+                let is_glutted = self.temper.overflowing.iter().any(|&good| building.makes(good));
+                now.crews[post].heads < self.posts(post, &now) && (now.crews[post].heads == 0 || !is_glutted)
+            }
+            _ => false,
+        };
+        let fill = |&post: &Post| now.crews[post].heads * 100 / self.posts(post, &now);
+        if let Some(post) = Post::all().filter(is_wanted).min_by_key(fill) {
+            self.move_one(Post::Forager, post);
+        }
+    }
+}

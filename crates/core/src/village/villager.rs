@@ -1,0 +1,230 @@
+//! A villager, and the roll of them all.
+
+use serde::{Deserialize, Serialize};
+
+use super::content::*;
+use super::random::Stream;
+use super::{Grievance, Village};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct VillagerId(pub(super) u32);
+
+impl VillagerId {
+    pub fn number(self) -> u32 {
+        self.0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Villager {
+    pub(super) id: VillagerId,
+    /// Name, face and rate of tiring all come from this.
+    pub(super) seed: u32,
+    pub(super) traits: (Trait, Option<Trait>),
+    pub(super) post: Post,
+    /// Overshoots both ends, so that a small change of rate is not rounded away.
+    pub(super) fatigue: i32,
+    pub(super) resting: bool,
+    pub(super) hungry: bool,
+    pub(super) profession: Option<Profession>,
+    pub(super) skill: u32,
+    /// Working ticks until the profession counts.
+    pub(super) training: u32,
+}
+
+/// Enough of a villager to speak of them after they have gone: seed, profession and percent skill.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Person(pub(crate) u32, pub(crate) Option<Profession>, pub(crate) u32);
+
+/// One reason for a villager's mood.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Feeling {
+    Nature(Trait),
+    Hungry,
+    Weary,
+    OwnTrade,
+    WrongTrade,
+    Hardship(Grievance),
+    Discontent,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct People {
+    pub roll: Vec<Villager>,
+    pub next_id: u32,
+    /// Hundredths of a calm tick since the last newcomer.
+    pub arrival: u32,
+    pub random: Stream,
+}
+
+/// The low bits of a seed choose among this many first names.
+pub(crate) const FIRST_NAMES: u32 = 128;
+pub(crate) const EVEN_MOOD: i32 = 65;
+
+impl Villager {
+    pub fn id(&self) -> VillagerId {
+        self.id
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    pub fn traits(&self) -> impl Iterator<Item = Trait> + use<> {
+        [Some(self.traits.0), self.traits.1].into_iter().flatten()
+    }
+
+    pub fn post(&self) -> Post {
+        self.post
+    }
+
+    pub fn fatigue_percent(&self) -> u32 {
+        (self.fatigue.clamp(0, EXHAUSTED) * 100 / EXHAUSTED) as u32
+    }
+
+    pub fn is_resting(&self) -> bool {
+        self.resting
+    }
+
+    pub fn is_hungry(&self) -> bool {
+        self.hungry
+    }
+
+    pub fn profession(&self) -> Option<Profession> {
+        self.profession
+    }
+
+    pub fn skill_percent(&self) -> u32 {
+        self.skill * 100 / FULL_SKILL
+    }
+
+    pub fn training_ticks(&self) -> u32 {
+        self.training
+    }
+
+    pub fn person(&self) -> Person {
+        Person(self.seed, self.profession, self.skill_percent())
+    }
+
+    /// Percent of a plain villager's work that this one would give there.
+    pub fn effort_at(&self, post: Post) -> u32 {
+        let trade = post.trade();
+        let mut effort = self.nature(|row| row.effort + i32::from(row.knack == trade) * KNACK_EFFORT as i32);
+        if self.profession == trade && self.training == 0 {
+            effort += TRAINED_EFFORT + self.skill * SKILL_EFFORT / FULL_SKILL;
+        }
+        if self.hungry { effort * HUNGRY_EFFORT / 100 } else { effort }
+    }
+
+    pub(super) fn trait_sum(&self, change: impl Fn(&TraitRow) -> i32) -> i32 {
+        change(self.traits.0.row()) + self.traits.1.map_or(0, |second| change(second.row()))
+    }
+
+    /// 100, changed by the villager's traits.
+    pub(super) fn nature(&self, change: impl Fn(&TraitRow) -> i32) -> u32 {
+        (100 + self.trait_sum(change)).max(0) as u32
+    }
+
+    /// Fatigue gained in a tick of work.
+    pub(super) fn tiring(&self) -> u32 {
+        let own = TIRING.0 + (self.seed >> 8) % (TIRING.1 - TIRING.0 + 1);
+        own * self.nature(|row| row.tiring) / 100
+    }
+
+    /// Where winter leaves their fatigue, so that the spring's first breaks do not fall together.
+    pub(super) fn rested_fatigue(&self) -> i32 {
+        (self.seed >> 20) as i32 % (EXHAUSTED / 2)
+    }
+}
+
+impl People {
+    /// Someone new, not yet on the roll, with a first name that nobody on it has.
+    pub fn stranger(&mut self) -> Villager {
+        let taken = self.roll.iter().fold(0u128, |taken, each| taken | 1 << (each.seed % FIRST_NAMES));
+        let drawn = self.random.next();
+        let free = (0..FIRST_NAMES)
+            .map(|step| (drawn % FIRST_NAMES + step) % FIRST_NAMES)
+            .find(|name| taken >> name & 1 == 0);
+        let first = self.random.pick(Trait::all()).unwrap_or(Trait::Hardy);
+        let second =
+            self.random.pick(Trait::all()).filter(|&second| second != first && self.random.below(2) == 0);
+        let id = VillagerId(self.next_id);
+        self.next_id = self.next_id.saturating_add(1);
+        let mut stranger = Villager {
+            id,
+            seed: free.map_or(drawn, |name| drawn - drawn % FIRST_NAMES + name),
+            traits: (first, second),
+            post: Post::Forager,
+            fatigue: 0,
+            resting: false,
+            hungry: false,
+            profession: None,
+            skill: 0,
+            training: 0,
+        };
+        stranger.fatigue = stranger.rested_fatigue();
+        stranger
+    }
+
+    pub fn expert(&mut self, profession: Option<Profession>, skill_percent: u32) -> Villager {
+        let profession = profession.or_else(|| self.random.pick(Profession::all()));
+        Villager { profession, skill: skill_percent.min(100) * FULL_SKILL / 100, ..self.stranger() }
+    }
+}
+
+impl Village {
+    pub fn villagers(&self) -> &[Villager] {
+        &self.people.roll
+    }
+
+    pub fn villager(&self, id: VillagerId) -> Option<&Villager> {
+        self.people.roll.iter().find(|each| each.id == id)
+    }
+
+    pub fn population(&self) -> u32 {
+        self.people.roll.len() as u32
+    }
+
+    /// From 0 to 100. The lowest is the first to leave.
+    pub fn mood(&self, villager: &Villager) -> u32 {
+        let mut mood = EVEN_MOOD;
+        self.feelings(villager, &mut |_, points| mood += points);
+        mood.clamp(0, 100) as u32
+    }
+
+    pub fn feelings(&self, villager: &Villager, felt: &mut dyn FnMut(Feeling, i32)) {
+        let mut feel = |feeling, points| {
+            if points != 0 {
+                felt(feeling, points);
+            }
+        };
+        for nature in villager.traits() {
+            feel(Feeling::Nature(nature), nature.row().mood);
+        }
+        feel(Feeling::Hungry, -25 * i32::from(villager.hungry));
+        feel(Feeling::Weary, -(villager.fatigue_percent() as i32) / 10);
+        match villager.profession {
+            None => {}
+            own if own == villager.post.trade() => feel(Feeling::OwnTrade, 12),
+            Some(_) => feel(Feeling::WrongTrade, -10),
+        }
+        for &good in &self.temper.lacking {
+            if let Some(need) = &good.row().need {
+                feel(Feeling::Hardship(need.grievance), -6);
+            }
+        }
+        feel(Feeling::Discontent, -(self.discontent() as i32) / 4);
+    }
+
+    pub(super) fn welcome(&mut self, newcomer: Villager, events: &mut Vec<super::Event>) {
+        if self.population() < super::MOST_VILLAGERS {
+            events.push(super::Event::Arrived(newcomer.person()));
+            self.people.roll.push(newcomer);
+        }
+    }
+
+    pub(crate) fn most_skilled(&self) -> Option<&Villager> {
+        self.people.roll.iter().max_by_key(|each| each.skill)
+    }
+}

@@ -1,0 +1,236 @@
+//! Buildings as they stand: levels, posts, wires, and the queue of those to come.
+
+use serde::{Deserialize, Serialize};
+
+use super::conditions::wired_percent;
+use super::content::*;
+use super::{Amount, Conditions, Event, Price, Survey, Village};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Site {
+    pub(super) level: u8,
+    pub(super) wires: u8,
+    pub(super) boarded: bool,
+}
+
+impl Site {
+    pub fn level(self) -> u8 {
+        self.level
+    }
+
+    pub fn wires(self) -> u8 {
+        self.wires
+    }
+
+    pub fn is_boarded(self) -> bool {
+        self.boarded
+    }
+
+    pub fn is_open(self) -> bool {
+        self.level > 0 && !self.boarded
+    }
+
+    /// Amperes.
+    pub fn draw(self) -> u32 {
+        WIRE_DRAW[usize::from(self.wires)]
+    }
+
+    /// Amperes that one more wire would add, if there is room for one.
+    pub fn next_draw(self) -> Option<u32> {
+        WIRE_DRAW.get(usize::from(self.wires) + 1).map(|draw| draw - self.draw())
+    }
+}
+
+/// The next level of a building, paid for and waiting on builders.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Project {
+    pub(super) building: Building,
+    pub(super) effort: u32,
+}
+
+impl Project {
+    pub fn building(self) -> Building {
+        self.building
+    }
+}
+
+impl Village {
+    pub fn site(&self, building: Building) -> Site {
+        self.sites[building]
+    }
+
+    pub fn queue(&self) -> &[Project] {
+        &self.queue
+    }
+
+    pub fn is_queued(&self, building: Building) -> bool {
+        self.queue.iter().any(|project| project.building == building)
+    }
+
+    pub fn is_offered(&self, building: Building) -> bool {
+        self.sites[building].level > 0 || self.is_unlocked(building.row().unlock)
+    }
+
+    /// Effort that the building's next level takes.
+    pub fn labour(&self, building: Building) -> u32 {
+        building.row().labour + LEVEL_LABOUR[self.next_level_index(building)]
+    }
+
+    pub fn progress_percent(&self, project: Project) -> u32 {
+        project.effort * 100 / self.labour(project.building)
+    }
+
+    /// Amperes that the village can use.
+    pub fn amperage(&self) -> u32 {
+        self.amperage
+    }
+
+    pub fn draw(&self) -> u32 {
+        self.sites.values().map(|site| site.draw()).sum()
+    }
+
+    /// Cuts the dearest wires until the rest fit, and returns the buildings that lost one.
+    pub(crate) fn set_amperage(&mut self, amperage: u32) -> Vec<Building> {
+        self.amperage = amperage;
+        let mut cut = Vec::new();
+        while self.draw() > amperage
+            && let Some(dearest) = Building::all().max_by_key(|&building| self.sites[building].wires)
+        {
+            self.sites[dearest].wires -= 1;
+            if !cut.contains(&dearest) {
+                cut.push(dearest);
+            }
+        }
+        self.settle();
+        cut
+    }
+
+    /// Brings stores and crews back within what the buildings allow.
+    pub(super) fn settle(&mut self) {
+        let now = Conditions::of(self);
+        for good in Good::all() {
+            self.stores[good] = self.stores[good].min(now.room(good));
+        }
+        let mut vacancies = enum_map::EnumMap::from_fn(|post| self.posts(post, &now));
+        for villager in &mut self.people.roll {
+            match vacancies[villager.post].checked_sub(1) {
+                Some(left) => vacancies[villager.post] = left,
+                None => villager.post = Post::Forager,
+            }
+        }
+    }
+
+    pub(super) fn posts(&self, post: Post, now: &Conditions) -> u32 {
+        let Post::At(building) = post else { return super::MOST_VILLAGERS };
+        let site = self.sites[building];
+        if !site.is_open() || !building.is_workplace() {
+            return 0;
+        }
+        (building.row().posts * u32::from(site.level) + now.sum(Stat::Posts)) * self.sprawl
+    }
+
+    fn next_level_index(&self, building: Building) -> usize {
+        usize::from(self.sites[building].level).min(LEVEL_COST.len() - 1)
+    }
+
+    pub(super) fn build_price(&self, building: Building, now: &Conditions) -> Price {
+        let level = self.next_level_index(building);
+        let mut price = Price::scaled(building.row().cost, now.scale(Stat::BuildCost, LEVEL_COST[level]));
+        for (good, units) in Price::scaled(LEVEL_FITTINGS[level], now.percent(Stat::BuildCost)).parts() {
+            price.0[good] += units;
+        }
+        price
+    }
+
+    /// Finishes the first project. A new workplace takes a free hand, so that it never opens empty unseen.
+    pub(super) fn finish_project(&mut self, now: &Conditions, events: &mut Vec<Event>) {
+        let building = self.queue.remove(0).building;
+        let site = &mut self.sites[building];
+        site.level += 1;
+        events.push(Event::Built(building, site.level));
+        if site.level == 1 && building.is_workplace() {
+            let post = Post::At(building);
+            if !self.move_one(Post::Forager, post) && self.queue.is_empty() {
+                self.move_one(Post::Builder, post);
+            }
+        }
+        self.temper.discontent -= Amount::whole(now.sum(Stat::Celebration));
+    }
+
+    /// Moves whoever gains most by it, sparing the untrained for last where they would be out of place.
+    pub(super) fn move_one(&mut self, from: Post, to: Post) -> bool {
+        let fit = |villager: &super::Villager, post: Post| {
+            villager.effort_at(post) as i32 + 20 * i32::from(villager.profession == post.trade())
+        };
+        let candidates = self.people.roll.iter_mut().filter(|each| each.post == from);
+        let best = candidates.max_by_key(|each| {
+            (fit(each, to) - fit(each, from), each.profession.is_none(), !each.resting, -each.fatigue)
+        });
+        best.map(|villager| villager.post = to).is_some()
+    }
+
+    /// What so much effort would use and make there, if the inputs were at hand.
+    pub(super) fn batch(&self, building: Building, effort: u32, now: &Conditions) -> Batch {
+        let (row, site) = (building.row(), self.sites[building]);
+        let effort = now.scale(Stat::Work, effort);
+        let grown = 100 + LEVEL_OUTPUT * u32::from(site.level.saturating_sub(1));
+        let mut batch = Batch::default();
+        for &(good, rate) in row.uses {
+            batch.uses[good] = now.scaled(Stat::Inputs, rate.percent(effort));
+        }
+        for &(good, rate) in row.makes {
+            let amount =
+                rate.percent(effort).percent(grown).percent(wired_percent(site.wires, now.wire_power));
+            batch.makes[good] = now.scaled(good.row().made, amount);
+        }
+        if let (Some((stat, extra)), Some(&(main, _))) = (row.byproduct, row.makes.first()) {
+            batch.makes[extra] = extra.equal_to(batch.makes[main].percent(now.sum(stat)), main);
+        }
+        batch
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Batch {
+    pub uses: enum_map::EnumMap<Good, Amount>,
+    pub makes: enum_map::EnumMap<Good, Amount>,
+}
+
+impl Batch {
+    /// Shrinks the batch to what `at_hand` can feed, and names the input that fell short.
+    pub fn limit(&mut self, at_hand: &enum_map::EnumMap<Good, Amount>) -> Option<Good> {
+        let mut short = None;
+        for good in Good::wares() {
+            let (has, wants) = (at_hand[good].0, self.uses[good].0);
+            if has < wants {
+                short = Some(good);
+                for amount in self.uses.values_mut().chain(self.makes.values_mut()) {
+                    *amount = amount.share(has, wants);
+                }
+            }
+        }
+        short
+    }
+}
+
+impl Survey<'_> {
+    /// How many can work there. Jobs outside buildings take everyone.
+    pub fn posts(&self, post: Post) -> u32 {
+        self.village.posts(post, &self.now)
+    }
+
+    pub fn queue_slots(&self) -> u32 {
+        QUEUE_SLOTS + self.now.sum(Stat::QueueSlots)
+    }
+
+    pub fn is_empty(&self, building: Building) -> bool {
+        self.village.is_empty(building, &self.now)
+    }
+}
+
+impl Village {
+    /// An open workplace with nobody assigned. A crew on its break does not count.
+    pub(super) fn is_empty(&self, building: Building, now: &Conditions) -> bool {
+        self.sites[building].is_open() && building.is_workplace() && now.crews[Post::At(building)].heads == 0
+    }
+}
