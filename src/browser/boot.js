@@ -14,7 +14,7 @@ if (typeof WebAssembly === "undefined") {
 } else {
   // The panic hook sends this. A trap, such as running out of memory, skips the hook.
   addEventListener("emberwire-panic", (event) => {
-    const { fault, save } = /** @type {CustomEvent} */ (event).detail;
+    const [fault, save] = /** @type {CustomEvent} */ (event).detail;
     showRecovery(frame, BROKE, fault, save);
   });
   /** @param {unknown} error */

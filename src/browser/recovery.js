@@ -1,4 +1,6 @@
 // The page shown when the game cannot run. It needs no wasm and writes nothing.
+import { download } from "./transfer.js";
+import { reloadUpdated } from "./update.js";
 
 /**
  * Replaces the whole page with a message and the ways out. Only the first call counts.
@@ -12,30 +14,16 @@ export function showRecovery(frame, message, fault, unstored) {
   const page = /** @type {HTMLElement} */ (frame.cloneNode(true));
   page.id = "recovery";
   page.role = "main";
+  // A build that fails at every start can never offer its successor, so Reload fetches that.
   /** @type {HTMLElement[]} */
-  const parts = [Object.assign(element("p", message), { role: "alert" }), button("Reload", reload)];
+  const parts = [Object.assign(element("p", message), { role: "alert" }), button("Reload", reloadUpdated)];
   const save = unstored || storedSave();
-  if (save) parts.push(button("Export the save", () => download(save)));
+  if (save) parts.push(button("Export the save", () => download("emberwire-save.json", "application/json", save)));
   if (fault) parts.push(element("p", `What went wrong: ${fault}`));
   page.querySelector("section")?.replaceChildren(...parts);
   // The game reads this mark before each write, and stops writing.
   document.documentElement.dataset.halted = "";
   document.body.replaceChildren(page);
-}
-
-/** A build that fails at every start can never offer its successor, so that is fetched from here. */
-async function reload() {
-  const takeUpdate = async () => {
-    const registration = await navigator.serviceWorker.getRegistration();
-    await registration?.update();
-    const next = registration?.installing ?? registration?.waiting;
-    while (next && next.state !== "activated" && next.state !== "redundant") {
-      if (next.state === "installed") next.postMessage("take-over");
-      await new Promise((resolve) => next.addEventListener("statechange", resolve, { once: true }));
-    }
-  };
-  await Promise.race([takeUpdate().catch(() => {}), new Promise((resolve) => setTimeout(resolve, 5000))]);
-  location.reload();
 }
 
 function storedSave() {
@@ -44,12 +32,6 @@ function storedSave() {
   } catch {
     return null;
   }
-}
-
-/** @param {string} save */
-function download(save) {
-  const href = URL.createObjectURL(new Blob([save], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "emberwire-save.json" }).click();
 }
 
 /**

@@ -2,6 +2,7 @@
 
 pub mod circuit;
 pub mod game;
+pub mod save;
 mod table;
 pub mod village;
 pub mod words;

@@ -2,6 +2,7 @@
 
 pub mod circuit;
 mod names;
+pub mod save;
 
 pub use names::*;
 

@@ -1,0 +1,77 @@
+//! The save's text: a game inside an envelope that names its version and checksum.
+
+use serde::Deserialize;
+use serde_json::value::RawValue;
+
+use super::{Unreadable, checksum, migrate};
+use crate::game::Game;
+use crate::village::MOST_VILLAGERS;
+
+/// The version of the saves that this build writes. It reads every earlier one too.
+pub const VERSION: u32 = 1 + migrate::STEPS.len() as u32;
+
+pub(super) const APP: &str = r#""emberwire""#;
+
+/// The save: one line of JSON.
+pub fn encode(game: &Game) -> String {
+    let body = serde_json::to_string(game).expect("a game is plain data");
+    let checksum = checksum::of_json(&body).expect("a game holds whole numbers only");
+    format!(r#"{{"app":{APP},"version":{VERSION},"checksum":{checksum},"game":{body}}}"#)
+}
+
+/// Every member is left unparsed, since a newer version may give any of them another shape.
+#[derive(Deserialize)]
+pub(super) struct Envelope<'a> {
+    #[serde(borrow)]
+    app: Option<&'a RawValue>,
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
+    #[serde(borrow)]
+    checksum: Option<&'a RawValue>,
+    #[serde(borrow)]
+    game: Option<&'a RawValue>,
+}
+
+impl<'a> Envelope<'a> {
+    /// Reads the object that the text begins with, whatever follows it.
+    pub(super) fn parse(text: &'a str) -> Result<Self, Unreadable> {
+        Self::deserialize(&mut serde_json::Deserializer::from_str(text))
+            .map_err(|error| if error.is_eof() { Unreadable::CutShort } else { Unreadable::Altered })
+    }
+
+    pub(super) fn is_ours(&self) -> bool {
+        self.app.is_some_and(|app| app.get() == APP)
+    }
+
+    pub(super) fn version(&self) -> Option<u64> {
+        number(self.version)
+    }
+
+    /// The whole game or none of it.
+    pub(super) fn open(&self) -> Result<Game, Unreadable> {
+        let version = self.version().filter(|&version| version > 0).ok_or(Unreadable::Altered)?;
+        if version > VERSION.into() {
+            return Err(Unreadable::Newer);
+        }
+        let body = self.game.ok_or(Unreadable::Altered)?.get();
+        let checksum = checksum::of_json(body).ok_or(Unreadable::Altered)?;
+        if number(self.checksum) != Some(checksum.into()) {
+            return Err(Unreadable::Altered);
+        }
+        let body =
+            migrate::run(body, &migrate::STEPS[version as usize - 1..]).ok_or(Unreadable::Impossible)?;
+        let game: Game = serde_json::from_str(&body).map_err(|_| Unreadable::Impossible)?;
+        if game.village().population() > MOST_VILLAGERS {
+            return Err(Unreadable::TooManyVillagers);
+        }
+        if game.validate() { Ok(game) } else { Err(Unreadable::Impossible) }
+    }
+}
+
+pub(super) fn decode(text: &str) -> Result<Game, Unreadable> {
+    Envelope::parse(text)?.open()
+}
+
+fn number(member: Option<&RawValue>) -> Option<u64> {
+    member?.get().parse().ok()
+}

@@ -1,0 +1,37 @@
+//! Keeps a game safe: the save's text, the codes that carry it between devices, and the
+//! [`Keeper`] that writes it, with its backups, to a [`Storage`]. `docs/saves.md` gives the formats.
+
+mod backups;
+mod checksum;
+mod code;
+mod format;
+mod import;
+mod keeper;
+mod migrate;
+mod storage;
+mod vault;
+
+pub use backups::{Backup, BackupKind};
+pub use code::export;
+pub use format::{VERSION, encode};
+pub use import::{MAX_INPUT_BYTES, import};
+pub use keeper::{Keeper, Status};
+pub use storage::{SAVE_KEY, Storage, StorageFailed};
+
+/// Why a text was not taken as a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Unreadable {
+    Empty,
+    /// Ordinary text, with nothing like a save in it.
+    NotASave,
+    OtherGame,
+    CutShort,
+    /// It has the shape of a save, but not the content that its checksum was made from.
+    Altered,
+    /// The checksum holds, but no play leads to this state.
+    Impossible,
+    Newer,
+    TooLarge,
+    TooManyVillagers,
+}

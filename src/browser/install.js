@@ -1,0 +1,45 @@
+// The browser's side of install.rs.
+
+/** @type {(Event & {prompt(): Promise<unknown>}) | undefined} */
+let offer;
+let installed = matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone") === true;
+let changed = () => {};
+
+// Heard from the moment this script loads, because the offer can come before the wasm does.
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault();
+  offer = /** @type {typeof offer} */ (event);
+  changed();
+});
+addEventListener("appinstalled", () => {
+  installed = true;
+  changed();
+});
+
+/** @param {() => void} listener */
+export function onInstallChange(listener) {
+  changed = listener;
+}
+
+export function isInstalled() {
+  return installed;
+}
+
+export function isOffered() {
+  return Boolean(offer);
+}
+
+/** An iPad says that it is a Mac, but a Mac has no touch screen. */
+export function isIos() {
+  return /iPhone|iPad|iPod/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+}
+
+export function install() {
+  offer?.prompt().catch(() => {});
+  offer = undefined; // an offer can be shown once
+  changed();
+}
+
+export function askToPersist() {
+  navigator.storage?.persist?.().catch(() => {});
+}

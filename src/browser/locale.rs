@@ -1,0 +1,75 @@
+//! Times, dates and numbers as the player's device writes them.
+
+use std::cell::RefCell;
+
+use emberwire_core::game::Moment;
+use js_sys::{Array, Function, Intl, JSON};
+use wasm_bindgen::prelude::*;
+
+use super::clock::to_date;
+
+/// `21:15`, or `9:15 PM`.
+pub fn time(moment: Moment) -> String {
+    when(moment, r#"{"timeStyle":"short"}"#)
+}
+
+/// `Tue 21:15`.
+pub fn weekday_time(moment: Moment) -> String {
+    format!("{} {}", when(moment, r#"{"weekday":"short"}"#), time(moment))
+}
+
+/// `11 Jan 2027`.
+pub fn date(moment: Moment) -> String {
+    when(moment, r#"{"dateStyle":"medium"}"#)
+}
+
+/// `11 Jan 2027, 21:15`.
+pub fn date_time(moment: Moment) -> String {
+    when(moment, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
+}
+
+/// The time alone on the day of `now`, with its weekday within six days, and with its date beyond.
+pub fn time_near(moment: Moment, now: Moment) -> String {
+    const SIX_DAYS_MILLIS: i64 = 6 * 86_400_000;
+    if moment.millis_since(now).abs() >= SIX_DAYS_MILLIS {
+        date_time(moment)
+    } else if to_date(moment).get_day() == to_date(now).get_day() {
+        time(moment)
+    } else {
+        weekday_time(moment)
+    }
+}
+
+/// `1,840`. It takes any integer up to 32 bits, or a float, which keeps one decimal at most.
+pub fn number(value: impl Into<f64>) -> String {
+    thread_local! {
+        static FORMAT: Function =
+            Intl::NumberFormat::new(&Array::new(), &options(r#"{"maximumFractionDigits":1}"#)).format();
+    }
+    apply(&FORMAT.with(Function::clone), value.into())
+}
+
+fn when(moment: Moment, options_json: &'static str) -> String {
+    // A formatter is slow to make, and stays in the zone that it was made in.
+    thread_local!(static FORMATS: RefCell<Vec<(&'static str, f64, Function)>> = const { RefCell::new(Vec::new()) });
+    let zone = js_sys::Date::new_0().get_timezone_offset();
+    let format = FORMATS.with_borrow_mut(|formats| {
+        formats.retain(|(_, made_in, _)| *made_in == zone);
+        if let Some((.., format)) = formats.iter().find(|(made_for, ..)| *made_for == options_json) {
+            return format.clone();
+        }
+        let format = Intl::DateTimeFormat::new(&Array::new(), &options(options_json)).format();
+        formats.push((options_json, zone, format.clone()));
+        format
+    });
+    apply(&format, moment.millis() as f64)
+}
+
+/// A time beyond the calendar's range comes out empty.
+fn apply(format: &Function, value: f64) -> String {
+    format.call1(&JsValue::NULL, &value.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
+}
+
+fn options(json: &str) -> js_sys::Object {
+    JSON::parse(json).expect("options are written as JSON").unchecked_into()
+}

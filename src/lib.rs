@@ -1,0 +1,3 @@
+//! The app. It is a library too, so that the tests in `tests/` can reach it.
+
+pub mod browser;
