@@ -28,7 +28,6 @@ pub use forecast::{Departure, Forecast};
 pub use goals::Goal;
 pub(crate) use legacy::{AGE_LEGACY, QUICK_LEGACY};
 pub use legacy::{Legacy, Life};
-pub(crate) use opening::GATHERED_FOOD;
 pub use opening::Step;
 pub use report::Report;
 pub use series::Series;

@@ -9,7 +9,7 @@ keyed! {
     pub enum Step { Gather, Farm, Assign, Woodlot, Train, Dig, Map, Wire, Spell, Trade, Hours, Forecast }
 }
 
-pub(crate) const GATHERED_FOOD: u32 = 30;
+const GATHERED_FOOD: u32 = 30;
 const FARM: Post = Post::At(Building::Farm);
 
 impl Step {

@@ -37,10 +37,14 @@ pub(crate) use discontent::{CALM, MOST_RISE, MOST_WASTE, SHUNNED, Temper};
 pub use event::{Deed, Event};
 pub use fate::{Foretelling, Occasion};
 pub(crate) use founding::Charter;
+pub(crate) use market::DISMISSAL_DISCONTENT;
 pub use market::{Lot, Order};
+pub(crate) use outcomes::{EXPERT_SKILL, gain};
 pub use outlook::{Flow, Outlook};
 pub use temple::Demand;
 pub use tick::Ledger;
+pub(crate) use villager::EVEN_MOOD;
+#[cfg(test)]
 pub(crate) use villager::FIRST_NAMES;
 pub use villager::{Feeling, Person, Villager, VillagerId};
 pub use works::{Project, Site};
