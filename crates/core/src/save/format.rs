@@ -35,6 +35,8 @@ pub(super) struct Envelope<'a> {
 impl<'a> Envelope<'a> {
     /// Reads the object that the text begins with, whatever follows it.
     pub(super) fn parse(text: &'a str) -> Result<Self, Unreadable> {
+        // A cut after a minus sign would be reported as a bad number, and not as an early end.
+        let text = text.trim_end_matches('-');
         Self::deserialize(&mut serde_json::Deserializer::from_str(text))
             .map_err(|error| if error.is_eof() { Unreadable::CutShort } else { Unreadable::Altered })
     }

@@ -1,0 +1,3 @@
+pub fn current() -> Vec<String> {
+    Vec::new()
+}
