@@ -1,1 +1,122 @@
-fn main() {}
+//! The team's command: saves, bots, balance and map checks.
+
+mod balance;
+mod boards;
+mod bots;
+mod clock;
+mod life;
+mod saves;
+
+use std::io::Write;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::Parser;
+use emberwire_core::save;
+use emberwire_core::village::MOST_VILLAGERS;
+use jiff::Timestamp;
+
+use bots::Bot;
+use clock::Zone;
+
+/// Makes and reads Emberwire saves, plays the game with bots, and checks its maps.
+///
+/// TIME is RFC 3339, such as 2027-03-01T09:00:00Z. SAVE is a path, or - for standard input,
+/// and holds anything that the game's import accepts.
+#[derive(Parser)]
+#[command(name = "lab", version)]
+enum Command {
+    /// Prints the save of a village whose scripted opening ended at TIME, with a full timer
+    New {
+        #[arg(long, value_name = "N")]
+        seed: u32,
+        #[arg(long, value_name = "TIME")]
+        at: Timestamp,
+        /// Scales housing, posts and stores to match
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_VILLAGERS.into()))]
+        villagers: Option<u32>,
+        /// Plays on from TIME
+        #[arg(long, value_name = "NAME", requires = "days")]
+        bot: Option<Bot>,
+        /// How long the bot plays
+        #[arg(long, value_name = "N", requires = "bot", value_parser = clap::value_parser!(u32).range(..=3650))]
+        days: Option<u32>,
+        #[command(flatten)]
+        zone: Zone,
+    },
+    /// Prints the save after time has passed; an earlier time is a clock set back
+    Advance {
+        save: String,
+        #[arg(long, value_name = "TIME")]
+        to: Timestamp,
+        #[command(flatten)]
+        zone: Zone,
+    },
+    /// Prints a save's main figures as JSON
+    Inspect {
+        save: String,
+        #[command(flatten)]
+        zone: Zone,
+    },
+    /// Prints a save's export code
+    Export {
+        save: String,
+        #[command(flatten)]
+        zone: Zone,
+    },
+    /// Plays many lives with each bot, and holds them against the balance targets
+    Balance {
+        /// Lives for each bot, on seeds 1 to N
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+        runs: u32,
+        /// Only this bot; may be repeated
+        #[arg(long, value_name = "NAME")]
+        bot: Vec<Bot>,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Prints a line for each visit of one bot's life
+    Trace {
+        #[arg(long, value_name = "NAME")]
+        bot: Bot,
+        #[arg(long, value_name = "N")]
+        seed: u32,
+    },
+    /// Prints a row for each campaign map
+    Maps {
+        #[arg(long)]
+        json: bool,
+    },
+    /// Solves a map file, or the campaign map with that id
+    Solve { map: String },
+}
+
+fn run(command: Command) -> Result<()> {
+    let text = match command {
+        Command::New { seed, at, villagers, bot, days, zone } => {
+            save::encode(&saves::found(seed, clock::moment(at), villagers, bot.zip(days), &zone)?)
+        }
+        Command::Advance { save, to, zone } => {
+            let mut game = saves::read(&save)?;
+            zone.wake(&mut game, clock::moment(to));
+            save::encode(&game)
+        }
+        Command::Inspect { save, zone } => saves::inspect(&saves::read(&save)?, &zone)?,
+        Command::Export { save, zone: _ } => save::export(&saves::read(&save)?),
+        Command::Balance { runs, bot, json } => balance::report(runs, &bot, json)?,
+        Command::Trace { bot, seed } => life::trace(bot, seed)?,
+        Command::Maps { json } => return boards::maps(json),
+        Command::Solve { map } => return boards::solve(&map),
+    };
+    Ok(writeln!(std::io::stdout(), "{}", text.trim_end())?)
+}
+
+fn main() -> ExitCode {
+    match run(Command::parse()) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

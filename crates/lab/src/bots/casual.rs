@@ -1,0 +1,77 @@
+//! A visit without a plan: answer what waits, follow the goals, and mend what the forecast names.
+
+use emberwire_core::game::Goal;
+use emberwire_core::village::Building::{self, *};
+use emberwire_core::village::Command::{self, *};
+use emberwire_core::village::{Good, Order, Post, Upgrade};
+
+use super::Player;
+
+/// Taps on the forecast's advice in one visit.
+const PATIENCE: usize = 4;
+
+impl Player {
+    pub(super) fn muddle_through(&mut self) {
+        while let Some(&boon) = self.village().boon_offer().first()
+            && self.act(Choose(boon))
+        {}
+        self.answer_dilemma();
+        for demand in self.village().demands().to_vec() {
+            self.act_if_spare(Offer(demand.god()));
+        }
+        self.follow_goals();
+        self.fill_posts();
+        self.act(TrainForPosts);
+        for _ in 0..PATIENCE {
+            if !self.game.advice(&self.game.forecast()).is_some_and(|advice| self.act(advice)) {
+                break;
+            }
+        }
+        self.act(TrainForPosts);
+    }
+
+    /// Nobody empties a store that the village lives on.
+    fn act_if_spare(&mut self, command: Command) -> bool {
+        self.can_spare(&command, 6.0) && self.act(command)
+    }
+
+    fn follow_goals(&mut self) {
+        for goal in self.game.goals().collect::<Vec<_>>() {
+            match goal {
+                Goal::Quarry => self.build_first_of(&[Quarry]),
+                Goal::Beds => _ = self.act_if_spare(Build(Cottages)),
+                Goal::Town if self.village().population() >= self.village().survey().beds() => {
+                    self.act_if_spare(Build(Cottages));
+                }
+                Goal::Tools => self.build_first_of(&[Quarry, Mine, Smithy]),
+                Goal::Cloth => self.build_first_of(&[Weavery]),
+                Goal::Stores => self.build_first_of(&[Granary, Storehouse]),
+                Goal::Shrine => self.build_first_of(&[Shrine]),
+                Goal::Order => {
+                    self.build_first_of(&[TradingPost]);
+                    self.act(SetOrder(Order::SellAbove(Good::Food, 90)));
+                }
+                Goal::CityUpgrade => _ = Upgrade::all().any(|upgrade| self.act(Enact(upgrade))),
+                _ => {}
+            }
+        }
+    }
+
+    fn build_first_of(&mut self, chain: &[Building]) {
+        if let Some(&next) = chain.iter().find(|&&building| self.village().site(building).level() == 0) {
+            self.act_if_spare(Build(next));
+        }
+    }
+
+    /// Foragers go where there is a vacancy and the store is not filling up. One stays, for the next new building.
+    fn fill_posts(&mut self) {
+        for building in Building::all().filter(|building| building.is_workplace()) {
+            let survey = self.village().survey();
+            let is_low = |good| self.village().stock(good).units() < survey.room(good).units() / 2;
+            if survey.crew(Post::Forager) > 1 && Good::all().any(|good| building.makes(good) && is_low(good))
+            {
+                self.act(Move { from: Post::Forager, to: Post::At(building), count: 1 });
+            }
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! A bot at the game: its visits, and the few ways in which it acts.
+
+use emberwire_core::game::{self, Game, Moment};
+use emberwire_core::village::{Command, Price, Village};
+
+use super::Style;
+use super::staffing::Yields;
+use super::style::Tool;
+use crate::clock::{DAY, MINUTE, Zone, later};
+
+/// People are not punctual: a visit comes up to this many minutes late.
+const LATENESS: u32 = 40;
+
+pub struct Player {
+    pub(super) game: Game,
+    pub(super) style: Style,
+    pub(super) visits: u32,
+    /// Working ticks that the village must last until the next visit, the night's meals included.
+    pub(super) gap: f64,
+    /// The price of the building that it is saving for.
+    pub(super) saving: Price,
+    pub(super) yields: Yields,
+    /// Every command that was accepted.
+    pub done: Vec<Command>,
+}
+
+impl Player {
+    pub fn new(game: Game, style: Style) -> Self {
+        let (saving, yields) = (Price::default(), Yields::default());
+        Self { game, style, visits: 0, gap: 0.0, saving, yields, done: Vec::new() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    /// Visits now, and at its hours until `end` or the village's death. `watch` sees the end of each visit.
+    pub fn play_until(&mut self, end: Moment, zone: &Zone, mut watch: impl FnMut(&Game)) {
+        let mut visit = self.game.at();
+        while !self.style.visits.is_empty() && visit <= end {
+            self.game.advance(visit, &zone.offsets(visit));
+            if !self.village().is_alive() {
+                return;
+            }
+            let next = self.visit_after(visit, zone);
+            let quarters = (next.millis_since(visit) / (15 * MINUTE)) as f64;
+            let night = f64::from(self.game.winter_hours().hours()) * 4.0;
+            self.gap = if quarters > night { quarters - night * 0.75 } else { quarters };
+            if self.style.plans {
+                self.plan()
+            } else {
+                self.muddle_through()
+            }
+            self.visits += 1;
+            watch(&self.game);
+            visit = next;
+        }
+    }
+
+    pub fn stay_away_until(&mut self, end: Moment, zone: &Zone) {
+        zone.wake(&mut self.game, end);
+    }
+
+    fn visit_after(&self, moment: Moment, zone: &Zone) -> Moment {
+        let now = zone.millis_into_day(moment);
+        let wait =
+            self.style.visits.iter().map(|minute| (minute * MINUTE - now - 1).rem_euclid(DAY) + 1).min();
+        later(moment, wait.unwrap_or(DAY) + i64::from(self.whim(LATENESS)) * MINUTE)
+    }
+
+    fn plan(&mut self) {
+        self.choose_boons();
+        self.answer_dilemma();
+        self.meet_demands();
+        self.prepare_for_omens();
+        self.build();
+        self.wire();
+        self.recruit();
+        self.staff();
+        self.trade();
+        self.spend_blessings();
+        self.keep_orders();
+        self.act(Command::TrainForPosts);
+        _ = self.game.execute(&game::Command::LightBeacon);
+    }
+
+    pub(super) fn village(&self) -> &Village {
+        self.game.village()
+    }
+
+    /// A number below `bound` that differs from visit to visit and from village to village.
+    pub(super) fn whim(&self, bound: u32) -> u32 {
+        let mixed = (self.village().seed() ^ self.visits.wrapping_mul(0x85eb_ca6b)).wrapping_mul(0x9e37_79b9);
+        (mixed >> 12) % bound.max(1)
+    }
+
+    /// Whether the command was accepted.
+    pub(super) fn act(&mut self, command: Command) -> bool {
+        let accepted = self.allows(&command) && self.game.execute(&command.clone().into()).is_ok();
+        if accepted {
+            self.done.push(command);
+        }
+        accepted
+    }
+
+    /// The game as the command would leave it.
+    pub(super) fn preview(&self, command: &Command) -> Option<Game> {
+        let order = command.clone().into();
+        (self.allows(command) && self.game.check(&order).is_ok()).then(|| {
+            let mut copy = self.game.clone();
+            _ = copy.execute(&order);
+            copy
+        })
+    }
+
+    pub(super) fn allows(&self, command: &Command) -> bool {
+        match *command {
+            Command::Build(building) => self.style.builds(building),
+            Command::Cast(spell) => self.style.forgoes != Some(Tool::Spell(spell)),
+            Command::Enact(upgrade) => self.style.forgoes != Some(Tool::Upgrade(upgrade)),
+            _ => true,
+        }
+    }
+}

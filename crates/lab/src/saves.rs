@@ -1,0 +1,89 @@
+//! Making, reading and describing saves.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{Read, stdin};
+
+use anyhow::{Context, Result, anyhow};
+use emberwire_core::game::{Command, Game, Moment};
+use emberwire_core::village::Good;
+use emberwire_core::{save, words};
+use serde::Serialize;
+
+use crate::bots::{Bot, Player};
+use crate::clock::{DAY, Zone, later};
+
+#[derive(Serialize)]
+struct Inspection {
+    version: u32,
+    at: String,
+    next_tick_at: String,
+    ticks: u32,
+    working_ticks: u32,
+    season: &'static str,
+    alive: bool,
+    villagers: u32,
+    discontent: u32,
+    stores: BTreeMap<&'static str, u32>,
+    amperage: u32,
+    safe_until: Option<String>,
+    digest: String,
+}
+
+/// A village whose opening ended at `at`, and that a bot may then have played for so many days.
+pub fn found(
+    seed: u32,
+    at: Moment,
+    villagers: Option<u32>,
+    play: Option<(Bot, u32)>,
+    zone: &Zone,
+) -> Result<Game> {
+    let mut game = Game::new(seed, at, zone.offsets(at));
+    if let Some((bot, _)) = play {
+        game = bot.heritage().bestow(game)?;
+    }
+    game.execute(&Command::SkipOpening).map_err(|refusal| anyhow!("the opening was refused: {refusal:?}"))?;
+    if let Some(population) = villagers {
+        game = game.with_population(population);
+    }
+    let Some((bot, days)) = play else { return Ok(game) };
+    let end = later(at, i64::from(days) * DAY);
+    let mut player = Player::new(game, bot.style());
+    player.play_until(end, zone, |_| {});
+    player.stay_away_until(end, zone);
+    Ok(player.into_game())
+}
+
+pub fn read(path: &str) -> Result<Game> {
+    let name = if path == "-" { "standard input" } else { path };
+    let bytes = read_bytes(path).with_context(|| format!("cannot read {name}"))?;
+    save::import(&bytes).map_err(|why| anyhow!("{name}: {}", words::save::unreadable(why)))
+}
+
+/// One byte past the limit is enough for the import to refuse an endless input.
+fn read_bytes(path: &str) -> std::io::Result<Vec<u8>> {
+    let source: Box<dyn Read> = if path == "-" { Box::new(stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(save::MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn inspect(game: &Game, zone: &Zone) -> Result<String> {
+    let village = game.village();
+    let inspection = Inspection {
+        version: save::VERSION,
+        at: zone.show(game.at())?,
+        next_tick_at: zone.show(game.next_tick_at())?,
+        ticks: game.ticks(),
+        working_ticks: village.working_ticks(),
+        season: game.season().key(),
+        alive: village.is_alive(),
+        villagers: village.population(),
+        discontent: village.discontent(),
+        stores: Good::all().map(|good| (good.key(), village.stock(good).units())).collect(),
+        amperage: game.circuit().amperage(),
+        safe_until: game.forecast().safe_until().map(|moment| zone.show(moment)).transpose()?,
+        digest: game.digest(),
+    };
+    Ok(serde_json::to_string_pretty(&inspection)?)
+}
