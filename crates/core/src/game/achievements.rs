@@ -52,7 +52,7 @@ table! {
         PowerGrid = |game| game.village.draw() >= Circuit::campaign_amperage() / 2,
         Deep = |game| game.village.depth_metres() >= 100,
         Awake = |game| game.circuit.campaign_finished(),
-        Lineage = |game| game.legacy.villages_ended >= 3 && lived(game, 3),
+        Lineage = |game| game.legacy.villages_ended >= 3 && game.village.is_alive() && lived(game, 3),
         Inheritance = |game| Perk::all().filter(|&perk| game.legacy.has_perk(perk)).count() >= 10,
         Lighthouse = |game| game.life.beacon_lit,
     }

@@ -134,10 +134,17 @@ impl Calendar {
         self.next_tick_at = instant.plus(self.pace.tick_millis());
         if is_winter {
             self.quick_winter = self.quick_winter.saturating_sub(1);
-        } else if self.pace == Pace::Quick && (working_ticks + 1).is_multiple_of(TICKS_A_YEAR) {
-            self.quick_winter = QUICK_WINTER_TICKS;
+        } else {
+            self.take_working_tick(working_ticks);
         }
         (instant, is_winter)
+    }
+
+    /// At the quick pace winter follows the year's last tick, even one that a spell ran.
+    pub fn take_working_tick(&mut self, working_ticks: u32) {
+        if self.pace == Pace::Quick && (working_ticks + 1).is_multiple_of(TICKS_A_YEAR) {
+            self.quick_winter = QUICK_WINTER_TICKS;
+        }
     }
 
     pub fn is_winter(&self, moment: Moment) -> bool {

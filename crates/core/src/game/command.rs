@@ -199,6 +199,7 @@ impl Game {
         self.village.execute(command, &mut happened).map_err(Refusal::Village)?;
         events.extend(happened.into_iter().map(Event::Village));
         if *command == village::Command::Cast(Spell::Hasten) {
+            self.calendar.take_working_tick(self.village.working_ticks());
             self.run_tick(self.calendar.at, false, events);
             events.push(Event::Ticked(1));
         }

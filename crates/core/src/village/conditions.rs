@@ -46,6 +46,10 @@ pub(crate) struct Conditions {
 }
 
 const ONE: i32 = 10_000;
+// Far beyond what content reaches, and low enough that no product of a stat and a count overflows.
+const LARGEST_FACTOR: i64 = 1000 * ONE as i64;
+const LARGEST_SUM: i64 = 1_000_000;
+const MOST_WIRE_POWER: u32 = 1000;
 
 impl Conditions {
     pub fn of(village: &Village) -> Self {
@@ -69,7 +73,7 @@ impl Conditions {
 
         let crews = now.crews;
         village.lasting_effects(&mut |_, effect| now.apply(effect));
-        now.wire_power = now.percent(Stat::WirePower);
+        now.wire_power = now.percent(Stat::WirePower).min(MOST_WIRE_POWER);
         village.building_effects(&crews, now.wire_power, &mut |_, effect| now.apply(effect));
         now.hardship = now.hardship_at(village.working_ticks);
         now
@@ -77,12 +81,11 @@ impl Conditions {
 
     fn apply(&mut self, (stat, change): Effect) {
         let value = i64::from(self.values[stat]);
-        let changed = if stat.is_factor() {
-            value * (100 + i64::from(change)).max(0) / 100
+        self.values[stat] = if stat.is_factor() {
+            (value * (100 + i64::from(change)) / 100).clamp(0, LARGEST_FACTOR)
         } else {
-            value + i64::from(change)
-        };
-        self.values[stat] = changed.clamp(-1_000_000, 10_000_000) as i32;
+            (value + i64::from(change)).clamp(-LARGEST_SUM, LARGEST_SUM)
+        } as i32;
     }
 
     pub fn scale(&self, stat: Stat, quantity: u32) -> u32 {

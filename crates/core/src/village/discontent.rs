@@ -109,7 +109,8 @@ impl Village {
             let blame = &mut self.temper.blame[grievance];
             *blame = blame.share(31, 32) + *points;
         }
-        if total.is_zero() {
+        // A village that a command brought to the boil does not cool before someone has left.
+        if total.is_zero() && self.temper.discontent < BOILING {
             let comfort = EASING.0 as i32 + now.signed(Stat::Ease) + now.cheer;
             ledger.eased = self.temper.discontent.take(Amount(comfort.max(10) as u32));
         }
@@ -121,6 +122,17 @@ impl Village {
             self.temper.walkouts = 0;
             self.record(Deed::Recoveries, 1);
             events.push(Event::Calmed);
+        }
+    }
+
+    /// Enters in the ledger what fate has added since discontent was `weighed`, as far as a tick's rise allows.
+    pub(super) fn limit_rise(&mut self, weighed: Amount, ledger: &mut Ledger) {
+        let stirred = self.temper.discontent - weighed;
+        if !stirred.is_zero() {
+            let allowed = stirred.min(MOST_RISE - ledger.rise());
+            self.temper.discontent = weighed + allowed;
+            self.temper.blame[Grievance::Resentment] -= stirred - allowed;
+            ledger.grievances[Grievance::Resentment] += allowed;
         }
     }
 

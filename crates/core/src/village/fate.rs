@@ -136,7 +136,7 @@ impl Village {
 
     /// Replaces the offer, with boons that it did not hold while there are enough of those.
     pub(super) fn draw_boons(&mut self) {
-        let choices = 3 + Conditions::of(self).sum(Stat::BoonChoices);
+        let choices = (3 + Conditions::of(self).sum(Stat::BoonChoices) as usize).min(Boon::all().count());
         let fate = &mut self.fate;
         let refused = std::mem::take(&mut fate.offer);
         for _ in (0..choices).filter(|_| fate.boons_owed > 0) {

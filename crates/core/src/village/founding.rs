@@ -8,7 +8,7 @@ use super::market::{CARAVAN_GAP, Market};
 use super::random::Stream;
 use super::temple::Temple;
 use super::villager::People;
-use super::{Amount, Conditions, Person, Site, Temper, Village, Villager};
+use super::{Amount, Person, Site, Temper, Village, Villager};
 
 /// What a new village is given.
 pub(crate) struct Charter {
@@ -106,16 +106,15 @@ impl Village {
     /// Brings the village to `population`, with housing, posts, crews and stores in proportion.
     pub(crate) fn resize(&mut self, population: u32) {
         let before = self.people.roll.clone();
-        self.sprawl = population.div_ceil(before.len().max(1) as u32).max(1);
+        let growth = population.div_ceil(before.len().max(1) as u32).max(1);
+        self.sprawl = (self.sprawl * growth).min(super::MOST_VILLAGERS);
         self.people.roll.truncate(population as usize);
         for model in before.iter().cycle().take((population - self.population()) as usize) {
             let villager =
                 Villager { post: model.post, profession: model.profession, ..self.people.stranger() };
             self.people.roll.push(villager);
         }
-        let now = Conditions::of(self);
-        for good in Good::wares() {
-            self.stores[good] = self.stores[good].times(self.sprawl).min(now.room(good));
-        }
+        Good::wares().for_each(|good| self.stores[good] = self.stores[good].times(growth));
+        self.settle();
     }
 }

@@ -209,7 +209,11 @@ impl Village {
     pub(super) fn reprice_lots(&mut self, now: &Conditions) {
         for index in 0..self.market.lots.len() {
             let lot = self.market.lots[index];
-            self.market.lots[index].each = self.quote(lot.good, now).middle() + Amount(lot.for_sale.into());
+            let quote = self.quote(lot.good, now);
+            // A price that the player has pushed up or down does not fool a caravan, even one that comes afterwards.
+            let (pushed, fair) = (quote.middle(), Quote { pressure: 0, ..quote }.middle());
+            self.market.lots[index].each =
+                if lot.for_sale { pushed.max(fair) + Amount(1) } else { pushed.min(fair) };
         }
     }
 

@@ -132,7 +132,7 @@ impl Villager {
         own * self.nature(|row| row.tiring) / 100
     }
 
-    /// Where winter leaves their fatigue, so that the spring's first breaks do not fall together.
+    /// Their fatigue when fresh. It differs, so that first breaks do not fall together.
     pub(super) fn rested_fatigue(&self) -> i32 {
         (self.seed >> 20) as i32 % (EXHAUSTED / 2)
     }

@@ -184,7 +184,8 @@ impl Village {
             batch.makes[good] = now.scaled(good.row().made, amount);
         }
         if let (Some((stat, extra)), Some(&(main, _))) = (row.byproduct, row.makes.first()) {
-            batch.makes[extra] = extra.equal_to(batch.makes[main].percent(now.sum(stat)), main);
+            let beside = extra.equal_to(batch.makes[main].percent(now.sum(stat)), main);
+            batch.makes[extra] += beside;
         }
         batch
     }

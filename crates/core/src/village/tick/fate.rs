@@ -10,9 +10,15 @@ const FIRST_BOON: u32 = 12;
 const WELL_WARDED: u32 = 60;
 
 impl Village {
+    /// Says whether any ended, since stores and posts can shrink when one does.
+    pub(super) fn end_passing_effects(&mut self) -> bool {
+        let before = self.fate.passing.len();
+        self.fate.passing.retain(|passing| passing.until > self.working_ticks);
+        self.fate.passing.len() < before
+    }
+
     pub(super) fn turn_fate(&mut self, now: &Conditions, events: &mut Vec<Event>) {
         let tick = self.working_ticks;
-        self.fate.passing.retain(|passing| passing.until > tick);
         let is_new_year = tick.is_multiple_of(TICKS_A_YEAR);
         if is_new_year {
             self.temple.cast_this_year.clear();

@@ -65,10 +65,16 @@ impl Village {
         self.weigh_grievances(&now, &mut ledger, events);
         self.working_ticks = (self.working_ticks + 1).min(OLDEST_TICK);
         if self.is_alive() {
+            let weighed = self.temper.discontent;
             self.turn_gods(&now, events);
+            let effect_ended = self.end_passing_effects();
             self.turn_fate(&now, events);
             self.turn_market(&now, events);
             self.earn_winter();
+            self.limit_rise(weighed, &mut ledger);
+            if effect_ended {
+                self.settle();
+            }
         }
         self.extend_trail(&ledger, &events[first_event..]);
         ledger

@@ -1,15 +1,16 @@
 //! A winter tick: a little is eaten and burned, people rest, and nothing else changes.
 
-use super::rest_rate;
 use crate::village::content::*;
 use crate::village::{Conditions, Village};
 
-/// Winter uses one part in this many of the usual, and rests likewise.
+/// Winter uses one part in this many of the usual.
 const THRIFT: u32 = 4;
 /// Ticks of average use that winter always leaves in a store.
 const RESERVE_TICKS: u32 = 8;
 /// Working ticks that earn one tick of winter: a year earns one eight-hour night.
 const WORK_FOR_A_TICK: u32 = 2;
+/// Fatigue shed in a winter tick: a year's night takes a full measure of it.
+const SLEEP: i32 = EXHAUSTED / (TICKS_A_YEAR / WORK_FOR_A_TICK) as i32;
 
 impl Village {
     pub(super) fn earn_winter(&mut self) {
@@ -32,13 +33,10 @@ impl Village {
             let spare = self.stores[good] - usual.times(RESERVE_TICKS);
             self.stores[good] -= usual.share(1, THRIFT).min(spare);
         }
-        let rest = (rest_rate(&now) / THRIFT) as i32;
+        // Rest carries on past zero. So many short winters give no more than one long one, and breaks stay apart.
         for villager in &mut self.people.roll {
-            if villager.fatigue - rest <= villager.rested_fatigue() {
-                villager.refresh();
-            } else {
-                villager.fatigue -= rest;
-            }
+            villager.fatigue = (villager.fatigue - SLEEP).max(-2 * EXHAUSTED);
+            villager.resting &= villager.fatigue > 0;
         }
     }
 }
