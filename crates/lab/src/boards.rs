@@ -1,6 +1,7 @@
 //! Reports from the solver on the campaign and on single map files.
 
 use std::fs;
+use std::io::{Write, stdout};
 
 use anyhow::{Context, Result, bail};
 use emberwire_core::circuit::{Board, Limits, Map, Placement, Verdict};
@@ -33,14 +34,15 @@ struct Move {
 /// Prints a row for each campaign map.
 pub fn maps(json: bool) -> Result<()> {
     let rows: Vec<Row> = Map::campaign().iter().map(row).collect();
+    let mut out = stdout().lock();
     if json {
-        println!("{}", serde_json::to_string_pretty(&rows)?);
+        writeln!(out, "{}", serde_json::to_string_pretty(&rows)?)?;
         return Ok(());
     }
-    println!("{:<14} {:<20} nodes  solvable  solutions  search steps", "area", "name");
+    writeln!(out, "{:<14} {:<20} nodes  solvable  solutions  search steps", "area", "name")?;
     for Row { area, name, nodes, solvable, solutions, search_steps, .. } in rows {
         let solvable = if solvable { "yes" } else { "no" };
-        println!("{area:<14} {name:<20} {nodes:>5}  {solvable:>8}  {solutions:>9}  {search_steps:>12}");
+        writeln!(out, "{area:<14} {name:<20} {nodes:>5}  {solvable:>8}  {solutions:>9}  {search_steps:>12}")?;
     }
     Ok(())
 }
@@ -54,13 +56,19 @@ pub fn solve(map: &str) -> Result<()> {
         Verdict::Unsolvable => "no",
         Verdict::Unknown => "unknown",
     };
-    println!("solvable: {verdict}");
-    println!("solutions: {}{}", report.solutions.len(), if report.exhaustive { "" } else { " or more" });
-    println!("search steps: {}", report.search_steps);
+    let mut out = stdout().lock();
+    writeln!(out, "solvable: {verdict}")?;
+    writeln!(
+        out,
+        "solutions: {}{}",
+        report.solutions.len(),
+        if report.exhaustive { "" } else { " or more" }
+    )?;
+    writeln!(out, "search steps: {}", report.search_steps)?;
     for moves in report.solutions.iter().chain(&report.detour).take(SOLUTIONS_SHOWN) {
         let solved = board.with(moves).context("the solver's moves do not fit the board")?;
         let order = moves.iter().map(|Placement { node, cell }| format!("{node} {},{}", cell.x, cell.y));
-        println!("\n{solved}\norder (node x,y): {}", order.collect::<Vec<_>>().join("; "));
+        writeln!(out, "\n{solved}\norder (node x,y): {}", order.collect::<Vec<_>>().join("; "))?;
     }
     Ok(())
 }
