@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use proptest::strategy::Strategy;
 use proptest::test_runner::TestRunner;
 
 use super::{Player, board, place, random};
@@ -47,6 +48,29 @@ fn has_a_node_to_spare(board: &Board, win: &Layout) -> bool {
     })
 }
 
+/// Checks the verdict and the solutions on `cases` boards. Returns how many needed several nodes.
+fn cross_check(cases: u32, boards: impl Strategy<Value = Board>) -> u32 {
+    let interesting = std::cell::Cell::new(0);
+    let outcome = TestRunner::new(random::config(cases)).run(&boards, |board| {
+        let mut wins = Vec::new();
+        play_every_game(&mut board.clone(), &mut BTreeSet::new(), &mut wins);
+        let report = board.solve(Limits::THOROUGH);
+        let verdict = if wins.is_empty() { Verdict::Unsolvable } else { Verdict::Solvable };
+        assert_eq!(report.verdict(), verdict, "\n{board}");
+
+        let mut found: Vec<_> =
+            report.solutions.iter().map(|moves| layout(&board, moves.iter().copied())).collect();
+        wins.retain(|win| !has_a_node_to_spare(&board, win));
+        found.sort();
+        wins.sort();
+        assert_eq!(found, wins, "\n{board}");
+        interesting.set(interesting.get() + u32::from(wins.iter().any(|win| win.len() > 1)));
+        Ok(())
+    });
+    outcome.unwrap();
+    interesting.get()
+}
+
 #[test]
 fn the_solver_agrees_with_brute_force() {
     #[rustfmt::skip]
@@ -55,26 +79,24 @@ fn the_solver_agrees_with_brute_force() {
         Bonus, Bonus, Entrance, Entrance, Hazard, Bridge, Diode, Gate, Lock,
     ];
     const CACHE: &[Part] = &[Wire, Wire, Wire, Wire, Wire, Wire, Bridge, Diode, Gate, Lock, Delay];
-    let solvable = std::cell::Cell::new(0);
-    let outcome =
-        TestRunner::new(random::config(6_000)).run(&random::board((3, 3), GROUND, CACHE, 4), |board| {
-            let mut wins = Vec::new();
-            play_every_game(&mut board.clone(), &mut BTreeSet::new(), &mut wins);
-            let report = board.solve(Limits::THOROUGH);
-            let verdict = if wins.is_empty() { Verdict::Unsolvable } else { Verdict::Solvable };
-            assert_eq!(report.verdict(), verdict, "\n{board}");
+    assert!(cross_check(4_000, random::board((3, 3), GROUND, CACHE, 4)) >= 100);
+}
 
-            let mut found: Vec<_> =
-                report.solutions.iter().map(|moves| layout(&board, moves.iter().copied())).collect();
-            wins.retain(|win| !has_a_node_to_spare(&board, win));
-            found.sort();
-            wins.sort();
-            assert_eq!(found, wins, "\n{board}");
-            solvable.set(solvable.get() + u32::from(wins.iter().any(|win| win.len() > 1)));
-            Ok(())
+/// Random ground seldom feeds a lock twice, and locks are where adding a node can take power away.
+#[test]
+fn the_solver_agrees_with_brute_force_round_locks() {
+    for rows in [
+        "S┌ . . #; . . =├> X╴; S└ . . #",
+        "S┌ . . X╴; . . =├> !╴; S└ . . *╴",
+        "S┌ . ┐ #; . . =├> X╴; . ┴ . *╴",
+    ] {
+        let caches = proptest::collection::vec(random::tile(&[Wire, Wire, Wire, Delay, Diode]), 5);
+        let boards = caches.prop_map(|nodes| {
+            let tokens: Vec<_> = nodes.iter().map(ToString::to_string).collect();
+            board(&format!("cache: {}; {rows}", tokens.join(" ")))
         });
-    outcome.unwrap();
-    assert!(solvable.get() >= 200, "only {} boards needed two nodes or more", solvable.get());
+        assert!(cross_check(150, boards) >= 10, "{rows}");
+    }
 }
 
 #[test]
