@@ -109,18 +109,19 @@ impl Shelf {
         let older = self.0.split_last()?.1;
         let routine = older.iter().position(|label| SLOTS[label.slot] != BeforeReplacing);
         let key = key(self.0.remove(routine.unwrap_or(0)).slot);
-        let entry = storage.get(&key).ok().flatten().unwrap_or_default();
+        let entry = storage.get(&key);
         storage.remove(&key);
-        Some((key, entry))
+        Some((key, entry.ok()??))
     }
 
-    /// Damaged entries are of no use, and would take room that nothing accounts for.
-    pub(super) fn sweep(storage: &dyn Storage) {
+    /// Reads afresh, without the damaged entries, which take room that nothing accounts for.
+    pub(super) fn sweep(storage: &dyn Storage) -> Shelf {
         for key in (0..SLOTS.len()).map(key) {
             if storage.get(&key).is_ok_and(|entry| entry.is_some_and(|entry| checked(&entry).is_none())) {
                 storage.remove(&key);
             }
         }
+        Shelf::read(storage)
     }
 }
 

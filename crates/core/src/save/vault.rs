@@ -21,7 +21,7 @@ pub(super) struct Vault {
     writer: Option<String>,
     /// The save as this tab last read or wrote it.
     seen: Option<String>,
-    /// `seen` is unreadable, and no copy of it has been made yet.
+    /// `seen` is unreadable, so each try at writing over it first makes sure of a copy.
     seen_is_damaged: bool,
     damaged_bytes: usize,
     shelf: Shelf,
@@ -86,14 +86,14 @@ impl Vault {
             return Err(StorageFailed);
         }
         self.seen = Some(save.into());
+        self.seen_is_damaged = false;
         self.trim();
         Ok(())
     }
 
     /// Call [`Vault::check`] first. False if there is no room for it, even in place of older ones.
     pub(super) fn back_up(&mut self, kind: BackupKind, now: Moment, code: &str) -> bool {
-        Shelf::sweep(&*self.storage);
-        self.shelf = Shelf::read(&*self.storage);
+        self.shelf = Shelf::sweep(&*self.storage);
         let added = self.making_room(1, &|vault| vault.shelf.add(&*vault.storage, kind, now, code));
         self.trim();
         added
@@ -120,7 +120,9 @@ impl Vault {
     /// The damaged saves that are kept, oldest first.
     pub(super) fn damaged(&self) -> Vec<String> {
         let aside = DAMAGED_KEYS.iter().filter_map(|key| self.storage.get(key).ok()?);
-        aside.chain(self.seen.clone().filter(|_| self.seen_is_damaged)).collect()
+        let mut texts: Vec<String> = aside.collect();
+        texts.extend(self.seen.clone().filter(|text| self.seen_is_damaged && !texts.contains(text)));
+        texts
     }
 
     pub(super) fn discard_damaged(&mut self) {
@@ -136,7 +138,6 @@ impl Vault {
         let key = if self.storage.get(first)?.is_none_or(|kept| kept == text) { first } else { later };
         // The newest backup is spared: until the save is written, it is the only good copy.
         self.write_making_room(key, &text, 1)?;
-        self.seen_is_damaged = false;
         self.count_damaged();
         Ok(())
     }
@@ -159,6 +160,7 @@ impl Vault {
         if !self.claim() {
             return false;
         }
+        self.shelf = Shelf::sweep(&*self.storage);
         let mut evicted: Vec<(String, String)> = Vec::new();
         while !attempt(self) {
             if self.shelf.len() <= spared {

@@ -73,10 +73,8 @@ fn a_mangled_map_is_refused_or_is_a_board_that_can_be_written_and_read() {
 /// Anyone can make the checksum fit, so validation alone stands between such a save and the rules.
 #[test]
 fn an_edited_save_with_a_fitting_checksum_is_refused_or_playable() {
-    let played = [30, 400, 900].map(|commands| save::encode(&played(2, commands)));
-    let texts = stored::current().into_iter().chain(played);
-    let games: Vec<Value> =
-        texts.map(|text| serde_json::from_str::<Value>(&text).unwrap()["game"].take()).collect();
+    let played = [30, 400, 900].map(|commands| stored::game_of(&save::encode(&played(2, commands))));
+    let games = [&stored::current()[..], &played].concat();
     let (mut accepted, mut failures) = (0, Vec::new());
     for seed in 0..rounds() {
         let mut dice = Dice::new(seed);
@@ -140,6 +138,7 @@ fn play_on(mut game: Game, dice: &mut Dice) {
         }
     }
     game.circuit().attempt();
+    game.forecast();
     game.digest();
 }
 

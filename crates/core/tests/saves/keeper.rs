@@ -86,6 +86,16 @@ fn backups_give_way_before_the_save() {
 }
 
 #[test]
+fn making_room_for_a_damaged_save_spares_the_newest_backup_that_is_still_whole() {
+    let (disk, mut keeper) = begin();
+    disk.poke("emberwire.backup.0", "the newest of two, and damaged");
+    disk.poke(SAVE_KEY, &"x".repeat(300));
+    disk.set_fault(Fault::Quota(disk.bytes()));
+    wake(&mut keeper, MINUTE);
+    assert_eq!((keeper.status(), keeper.backups().len()), (Status::WriteFailed, 1));
+}
+
+#[test]
 fn denied_storage_plays_from_memory() {
     let disk = Disk::default();
     disk.set_fault(Fault::Denied);
@@ -132,6 +142,18 @@ fn a_damaged_save_without_a_backup_waits_for_the_player() {
     assert_eq!((keeper.status(), keeper.unreadable()), (Status::Saved, vec!["{\"app\":".into()]));
     keeper.discard_damaged();
     assert!(!open(&disk, 2, HOUR).has_damaged());
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_again_if_its_first_copy_is_lost() {
+    let (disk, mut keeper) = begin();
+    disk.poke(SAVE_KEY, "damaged");
+    disk.set_fault(Fault::KillAfter(1));
+    wake(&mut keeper, MINUTE);
+    disk.set_fault(Fault::None);
+    assert!(disk.0.borrow_mut().entries.remove("emberwire.damaged.0").is_some());
+    wake(&mut keeper, MINUTE);
+    assert_eq!((keeper.status(), keeper.unreadable()), (Status::Saved, vec!["damaged".into()]));
 }
 
 #[test]
