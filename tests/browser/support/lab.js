@@ -14,7 +14,7 @@ export const START = Date.parse("2027-01-11T09:00:00Z");
  * @param {string} [input] for a SAVE of `-`
  */
 export function lab(args, input) {
-  return execFileSync(`${ROOT}scripts/lab`, args.map(String), { input, encoding: "utf8", maxBuffer: 1 << 26 }).trim();
+  return execFileSync(`${ROOT}scripts/lab`, args.map(String), { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 }).trim();
 }
 
 const rfc3339 = (/** @type {number} */ time) => new Date(time).toISOString();
