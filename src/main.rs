@@ -1,4 +1,3 @@
 fn main() {
-    emberwire::browser::Session::start();
-    leptos::mount::mount_to_body(|| "Emberwire");
+    leptos::mount::mount_to_body(emberwire::ui::App);
 }

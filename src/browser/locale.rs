@@ -13,6 +13,11 @@ pub fn time(moment: Moment) -> String {
     when(moment, r#"{"timeStyle":"short"}"#)
 }
 
+/// A reading of the wall clock on no day in particular, from minutes after midnight.
+pub fn time_of_day(minute: u16) -> String {
+    when(Moment::from_millis(i64::from(minute) * 60_000), r#"{"timeStyle":"short","timeZone":"UTC"}"#)
+}
+
 /// `Tue 21:15`.
 pub fn weekday_time(moment: Moment) -> String {
     format!("{} {}", when(moment, r#"{"weekday":"short"}"#), time(moment))

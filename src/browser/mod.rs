@@ -4,6 +4,7 @@
 pub mod audio;
 mod clock;
 mod fault;
+pub mod history;
 mod install;
 pub mod locale;
 mod page;

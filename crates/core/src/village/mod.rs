@@ -44,7 +44,6 @@ pub use outlook::{Flow, Outlook};
 pub use temple::Demand;
 pub use tick::Ledger;
 pub(crate) use villager::EVEN_MOOD;
-#[cfg(test)]
 pub(crate) use villager::FIRST_NAMES;
 pub use villager::{Feeling, Person, Villager, VillagerId};
 pub use works::{Project, Site};

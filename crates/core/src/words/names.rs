@@ -24,6 +24,11 @@ pub fn first_name(seed: u32) -> &'static str {
     nth(FIRST, seed)
 }
 
+/// Where the first name stands in the alphabet, from 0 to 127.
+pub fn name_rank(seed: u32) -> u32 {
+    seed % crate::village::FIRST_NAMES
+}
+
 pub fn full_name(seed: u32) -> String {
     format!("{} {}", first_name(seed), nth(FAMILY, seed >> 7))
 }
@@ -52,6 +57,6 @@ mod tests {
     fn every_first_name_that_the_rules_keep_apart_is_different() {
         let names: std::collections::BTreeSet<_> = super::FIRST.split(' ').collect();
         assert_eq!(names.len(), FIRST_NAMES as usize);
-        assert_eq!(super::FIRST.split(' ').count(), names.len());
+        assert!(super::FIRST.split(' ').eq(names), "sorting by name relies on the order");
     }
 }

@@ -73,6 +73,11 @@ impl Good {
         self.row().need.as_ref().map(|need| need.from_year)
     }
 
+    /// In gold, on an average day.
+    pub fn usual_price(self) -> Amount {
+        self.row().worth
+    }
+
     pub(crate) fn is_needed(self) -> bool {
         self.row().need.is_some()
     }
