@@ -2,8 +2,8 @@
 
 use super::{Forecast, Game, Moment};
 use crate::village::Command::{self, *};
-use crate::village::content::Outcome;
-use crate::village::{Building, Event, Good, Outlook, Post, Spell, Survey, Unlock};
+use crate::village::content::{FORAGE, Outcome};
+use crate::village::{Building, Event, Flow, Good, Outlook, Post, Spell, Survey};
 
 /// Each costs a forecast.
 const MOST_TRIALS: usize = 8;
@@ -44,14 +44,11 @@ impl Game {
         }
         let survey = self.village.survey();
         let mut remedies = Remedies { outlook: survey.outlook(), survey, commands: Vec::new() };
-        match trouble {
-            Some(Event::RanOut(good)) => remedies.for_shortage(good),
-            Some(Event::Overflowed(good)) => remedies.for_waste(good),
-            Some(Event::StoodEmpty(building)) => remedies.for_empty(building),
-            _ => {}
-        }
+        trouble.into_iter().for_each(|trouble| remedies.for_trouble(trouble));
         if forecast.departure.is_some() {
             remedies.for_anger();
+            // Any other trouble feeds the same anger.
+            forecast.troubles.iter().for_each(|other| remedies.for_trouble(other.1));
         }
 
         let mut best: Option<((i64, i64), Command)> = None;
@@ -81,22 +78,31 @@ impl Remedies<'_> {
         }
     }
 
+    fn for_trouble(&mut self, trouble: Event) {
+        match trouble {
+            Event::RanOut(good) => self.for_shortage(good),
+            Event::Overflowed(good) => self.for_waste(good),
+            Event::StoodEmpty(building) => self.for_empty(building),
+            _ => {}
+        }
+    }
+
     fn for_shortage(&mut self, good: Good) {
         let village = self.survey.village();
-        let mut makers = Building::all().filter(|building| building.makes(good));
-        let Some(mut maker) = makers.find(|building| building.row().makes.len() == 1) else { return };
-        // An idle workshop is mended further up its chain.
+        let Some(mut maker) = chief_maker(good) else { return };
+        // A workshop that its input holds back is mended further up its chain.
         if let Some(input) = self.outlook.short_of(maker).filter(|input| !input.is_needed()) {
-            maker = Building::all().find(|building| building.makes(input)).unwrap_or(maker);
-        }
-        while let (false, Unlock::After(earlier)) = (village.is_offered(maker), maker.row().unlock) {
-            maker = earlier;
+            maker = chief_maker(input).unwrap_or(maker);
         }
         let post = Post::At(maker);
-        let vacancies = self.survey.posts(post) - self.survey.crew(post);
-        let wanted = self.hands_for(post, good).min(vacancies);
-        for (from, spare) in self.donors(post).into_iter().take(2) {
-            self.add(Move { from, to: post, count: wanted.min(spare) });
+        let vacancies = self.vacancies(post);
+        let (wanted, donors) = (self.hands_for(post, good), self.donors(post));
+        for &(from, spare) in donors.iter().take(2) {
+            // Hardship grows and movers give up what they made, so the bare sum is often too few.
+            let counts = [wanted, wanted.saturating_mul(2)];
+            for count in counts.into_iter().take(if from == donors[0].0 { 2 } else { 1 }) {
+                self.add(Move { from, to: post, count: count.min(spare).min(vacancies) });
+            }
         }
         self.add(Reopen(maker));
         if vacancies == 0 {
@@ -105,6 +111,12 @@ impl Remedies<'_> {
         if village.is_queued(maker) {
             self.staff(Post::Builder);
             self.add(BuildFirst(maker));
+        }
+        if vacancies == 0
+            && FORAGE.iter().any(|find| find.0 == good)
+            && let Some(&(from, count)) = self.donors(Post::Forager).first()
+        {
+            self.add(Move { from, to: Post::Forager, count });
         }
         self.add(TrainForPosts);
         self.add(Buy(
@@ -119,19 +131,15 @@ impl Remedies<'_> {
     }
 
     fn for_waste(&mut self, good: Good) {
-        let wanting =
-            |&post: &Post| self.survey.crew(post) < self.survey.posts(post) && self.spare(post) == 0;
-        let useful =
-            Post::all().filter(|post| !matches!(post, Post::At(at) if at.makes(good))).filter(wanting);
-        let useful = useful.take_while(|post| matches!(post, Post::At(_))).next();
+        let is_short_handed = |building: &Building| {
+            let post = Post::At(*building);
+            !building.makes(good) && self.vacancies(post) > 0 && self.spare(post) == 0
+        };
+        let short_handed = Building::all().find(is_short_handed).map(Post::At);
         for from in Building::all().filter(|building| building.makes(good)).map(Post::At) {
             let count = self.hands_for(from, good).min(self.survey.crew(from).saturating_sub(1));
-            for to in useful
-                .into_iter()
-                .chain([Post::Digger, Post::Forager])
-                .take(2 + usize::from(useful.is_none()))
-            {
-                self.add(Move { from, to, count: count.min(self.survey.posts(to) - self.survey.crew(to)) });
+            for to in short_handed.into_iter().chain([Post::Digger, Post::Forager]) {
+                self.add(Move { from, to, count: count.min(self.vacancies(to)) });
             }
         }
         self.add(Build(if good == Good::Food { Building::Granary } else { Building::Storehouse }));
@@ -157,10 +165,16 @@ impl Remedies<'_> {
         }
     }
 
+    fn vacancies(&self, post: Post) -> u32 {
+        self.survey.posts(post) - self.survey.crew(post)
+    }
+
     /// Posts that could give up hands, each with how many, the easiest to spare first.
     fn donors(&self, to: Post) -> Vec<(Post, u32)> {
-        let posts = [Post::Forager].into_iter().chain(Post::all().filter(|&post| post != Post::Forager));
-        posts
+        let workplaces = Building::all().filter(|building| building.is_workplace()).map(Post::At);
+        [Post::Forager, Post::Builder, Post::Digger]
+            .into_iter()
+            .chain(workplaces)
             .filter(|&post| post != to)
             .map(|post| (post, self.spare(post)))
             .filter(|donor| donor.1 > 0)
@@ -185,10 +199,19 @@ impl Remedies<'_> {
         (self.outlook.net(good).unsigned_abs().div_ceil(self.output_of_one(post, good) as u64) as u32).max(1)
     }
 
-    /// Hundredths a tick, and never zero.
+    /// Hundredths a tick, and never zero. With nobody there to measure, it goes by the building's row.
     fn output_of_one(&self, post: Post, good: Good) -> i64 {
-        let made =
-            self.outlook.flows().find(|flow| flow.0 == good && flow.1 == crate::village::Flow::From(post));
-        made.map_or(100, |flow| i64::from(flow.2.hundredths() / self.survey.crew(post).max(1)).max(1))
+        let measured = self.outlook.flows().find(|flow| (flow.0, flow.1) == (good, Flow::From(post)));
+        let each = match (measured, post) {
+            (Some(flow), _) => flow.2.hundredths() / self.survey.crew(post).max(1),
+            (None, Post::At(building)) => building.row().makes.last().map_or(0, |made| made.1.hundredths()),
+            (None, _) => 0,
+        };
+        each.max(1).into()
     }
+}
+
+/// The building that makes this and nothing else.
+fn chief_maker(good: Good) -> Option<Building> {
+    Building::all().find(|building| building.makes(good) && building.row().makes.len() == 1)
 }

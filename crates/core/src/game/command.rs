@@ -198,6 +198,7 @@ impl Game {
         let mut happened = Vec::new();
         self.village.execute(command, &mut happened).map_err(Refusal::Village)?;
         events.extend(happened.into_iter().map(Event::Village));
+        self.life.count_heads(&self.village);
         if *command == village::Command::Cast(Spell::Hasten) {
             self.calendar.take_working_tick(self.village.working_ticks());
             self.run_tick(self.calendar.at, false, events);

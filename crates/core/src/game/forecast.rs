@@ -1,6 +1,6 @@
 //! The year ahead, found by running the real tick on a copy of the village.
 
-use super::{Game, Moment};
+use super::{Game, Moment, Step};
 use crate::village::{Amount, Event, Good, Grievance, Ledger, Person, TICKS_A_YEAR, Village};
 
 /// Left alone, this is what happens. In a called winter, it is what would happen if that ended now.
@@ -76,12 +76,18 @@ impl Game {
         let units = |village: &Village, good| i64::from(village.stock(good).units());
         forecast.next_change = enum_map::EnumMap::from_fn(|good| units(&next, good) - units(&village, good));
 
+        let steps_left = Step::all().filter(|&step| self.opening.is_some_and(|next| step >= next)).count();
         while village.is_alive()
             && forecast.departure.is_none()
             && forecast.discontent.len() < TICKS_A_YEAR as usize
         {
             events.clear();
-            let (at, is_winter) = calendar.take_tick(village.working_ticks());
+            // The opening's steps run their ticks at any hour, before the timer starts.
+            let (at, is_winter) = if forecast.discontent.len() < steps_left {
+                (calendar.at, false)
+            } else {
+                calendar.take_tick(village.working_ticks())
+            };
             let ledger = village.tick(is_winter, &mut events);
             if !is_winter {
                 forecast.note(at, &village, ledger, &events);

@@ -106,11 +106,15 @@ impl Life {
         }
     }
 
+    pub(super) fn count_heads(&mut self, village: &village::Village) {
+        if village.population() >= self.peak {
+            (self.peak, self.peak_tick) = (village.population(), village.working_ticks());
+        }
+    }
+
     pub(super) fn record(&mut self, village: &village::Village, events: &[village::Event]) {
         self.working_ticks = village.working_ticks();
-        if village.population() >= self.peak {
-            (self.peak, self.peak_tick) = (village.population(), self.working_ticks);
-        }
+        self.count_heads(village);
         self.population.push(village.population());
         self.discontent.push(village.discontent());
         for event in events {

@@ -93,7 +93,7 @@ impl Village {
                 self.people
                     .roll
                     .iter_mut()
-                    .for_each(|each| each.fatigue = (each.fatigue + EXHAUSTED).min(2 * EXHAUSTED));
+                    .for_each(|each| each.fatigue = each.fatigue.clamp(0, EXHAUSTED) + EXHAUSTED);
             }
             Outcome::Dig(metres) => self.dig(metres * 100, events),
             Outcome::Prepare(percent) => {

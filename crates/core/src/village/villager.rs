@@ -134,7 +134,7 @@ impl Villager {
 
     /// Their fatigue when fresh. It differs, so that first breaks do not fall together.
     pub(super) fn rested_fatigue(&self) -> i32 {
-        (self.seed >> 20) as i32 % (EXHAUSTED / 2)
+        (self.seed >> 20) as i32 % EXHAUSTED - EXHAUSTED / 2
     }
 }
 

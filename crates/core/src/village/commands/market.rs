@@ -26,6 +26,11 @@ impl Survey<'_> {
     }
 
     pub(super) fn check_sell(&self, good: Good, units: u32) -> Result<(), Refusal> {
+        self.check_wanted(good, units)?;
+        self.check_space(Good::Gold, self.proceeds(good, units))
+    }
+
+    fn check_wanted(&self, good: Good, units: u32) -> Result<(), Refusal> {
         require(good.is_ware(), Refusal::Gone)?;
         require(units <= self.village.quote(good, &self.now).wanted(), Refusal::Glutted)?;
         require(self.proceeds(good, units) > 0, Refusal::TooLittle)
@@ -33,7 +38,7 @@ impl Survey<'_> {
 
     pub(super) fn check_barter(&self, give: Good, units: u32, get: Good) -> Result<(), Refusal> {
         require(give != get, Refusal::Already)?;
-        self.check_sell(give, units)?;
+        self.check_wanted(give, units)?;
         self.check_buy(get, self.barter_yield(give, units, get))
     }
 
@@ -41,7 +46,11 @@ impl Survey<'_> {
         let lot = self.lot(good)?;
         require(lot.gold(units) > 0, Refusal::TooLittle)?;
         require(units <= lot.units, if lot.for_sale { Refusal::SoldOut } else { Refusal::Glutted })?;
-        if lot.for_sale { self.check_space(good, units) } else { Ok(()) }
+        if lot.for_sale {
+            self.check_space(good, units)
+        } else {
+            self.check_space(Good::Gold, lot.gold(units))
+        }
     }
 
     pub(super) fn check_recruit(&self, id: VillagerId) -> Result<(), Refusal> {
@@ -51,8 +60,9 @@ impl Survey<'_> {
     }
 
     pub(super) fn check_send_away(&self, id: VillagerId) -> Result<(), Refusal> {
-        self.village.villager(id).ok_or(Refusal::Gone)?;
-        require(self.village.population() > 1, Refusal::LastVillager)
+        let villager = self.village.villager(id).ok_or(Refusal::Gone)?;
+        require(self.village.population() > 1, Refusal::LastVillager)?;
+        self.check_space(Good::Gold, self.dismissal_fee(villager).max(1))
     }
 
     pub(super) fn check_set_order(&self, order: Order) -> Result<(), Refusal> {

@@ -1,1 +1,220 @@
-//! Scenario and property tests.
+//! The village's tests, and villages to run them on. Numbers come from the tables, so tuning breaks none.
+
+mod construction;
+mod content;
+mod discontent;
+mod effects;
+mod fate;
+mod gods;
+mod market;
+mod people;
+mod stores;
+mod trading_loops;
+mod winter;
+
+use proptest::test_runner::{Config, RngSeed};
+
+use super::content::*;
+use super::fate::{Passing, Question};
+use super::random::Stream;
+use super::*;
+
+/// The same cases on every run.
+pub(crate) fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+const NEVER: u32 = u32::MAX;
+/// The trait that changes nothing but mood.
+const PLAIN: (Trait, Option<Trait>) = (Trait::Loyal, None);
+
+impl Village {
+    fn founded(seed: u32, perks: Vec<Perk>) -> Self {
+        let land = None;
+        Self::found(Charter { seed, land, age: 0, perks, heir: None, depth_centimetres: 0, can_dig: true })
+    }
+
+    /// Plain foragers with half-full stores, to whom no omen, demand, dilemma or caravan comes.
+    pub(crate) fn quiet(population: u32) -> Self {
+        let mut village = Self::founded(1, Vec::new());
+        village.land = Land::Meadow;
+        (village.fate.next_omen, village.fate.next_dilemma) = (NEVER, NEVER);
+        (village.temple.next_demand, village.market.next_caravan) = (NEVER, NEVER);
+        village.people.roll.clear();
+        village.add(population, Post::Forager);
+        village.stocked(50)
+    }
+
+    /// A rich, late village with every perk, most buildings, and whatever else the seed draws.
+    pub(crate) fn thriving(seed: u32) -> Self {
+        let (mut village, mut dice) = (Self::founded(seed, Perk::all().collect()), Stream::new(seed, 99));
+        village.working_ticks = dice.below(14 * TICKS_A_YEAR);
+        village.depth_centimetres = dice.below(200 * ENLIGHTENMENT_DEPTH);
+        village.winter_owed = dice.below(TICKS_A_YEAR);
+        village.fate.boons = Boon::all().filter(|_| dice.below(3) == 0).collect();
+        Upgrade::all().for_each(|each| village.temple.ranks[each] = dice.below(3) as u8);
+        God::all().for_each(|god| village.shift_favour(god, dice.below(140) as i32 - 45));
+        for building in Building::all() {
+            let level = dice.below(u32::from(building.top_level()) + 1) as u8;
+            let wires = if level > 0 { dice.below(3) as u8 } else { 0 };
+            village.sites[building] = Site { level, wires, boarded: false };
+            for _ in 0..dice.below(village.survey().posts(Post::At(building)) + 1).min(5) {
+                let worker = village.people.expert(building.row().trade, dice.below(101));
+                village.people.roll.push(Villager { post: Post::At(building), ..worker });
+            }
+        }
+        village.amperage = village.draw() + dice.below(2000);
+        village.stocked(dice.between(30, 100))
+    }
+
+    fn add(&mut self, count: u32, post: Post) {
+        for _ in 0..count {
+            let stranger = self.people.stranger();
+            self.people.roll.push(Villager { post, traits: PLAIN, ..stranger });
+        }
+    }
+
+    /// With a building, and a crew of newcomers in it.
+    pub(crate) fn with(mut self, building: Building, level: u8, crew: u32) -> Self {
+        self.sites[building].level = level;
+        self.add(crew, Post::At(building));
+        self
+    }
+
+    /// With every store so many percent full, and plenty of gold and blessings.
+    pub(crate) fn stocked(mut self, percent: u32) -> Self {
+        let now = Conditions::of(&self);
+        Good::wares().for_each(|good| self.stores[good] = now.room(good).percent(percent));
+        self.holding(Good::Gold, 1500).holding(Good::Blessings, 1000)
+    }
+
+    pub(crate) fn holding(mut self, good: Good, units: u32) -> Self {
+        self.stores[good] = Amount::whole(units).min(self.survey().room(good));
+        self
+    }
+
+    pub(crate) fn aged(mut self, working_ticks: u32) -> Self {
+        self.working_ticks = working_ticks;
+        self
+    }
+
+    pub(crate) fn in_year(self, year: u32) -> Self {
+        self.aged((year - 1) * TICKS_A_YEAR)
+    }
+
+    pub(crate) fn upset(mut self, points: u32) -> Self {
+        self.temper.discontent = Amount::whole(points);
+        self
+    }
+
+    /// Under an effect that never ends.
+    pub(crate) fn under(mut self, stat: Stat, change: i32) -> Self {
+        let occasion = Occasion::Spell(Spell::Hasten);
+        self.fate.passing.push(Passing { occasion, stat, change, until: NEVER });
+        self
+    }
+
+    /// With nothing to eat, and no way to find any.
+    pub(crate) fn starving(self) -> Self {
+        self.holding(Good::Food, 0).under(Stat::Forage, -100)
+    }
+
+    pub(crate) fn having_done(mut self, deed: Deed, times: u32) -> Self {
+        self.record(deed, times);
+        self
+    }
+
+    pub(crate) fn having_earned(mut self, blessings: u32) -> Self {
+        self.temple.earned = Amount::whole(blessings);
+        self
+    }
+
+    pub(crate) fn favoured(mut self, god: God, points: i32) -> Self {
+        self.temple.favour[god] = points * 100;
+        self
+    }
+
+    pub(crate) fn dug(mut self, metres: u32) -> Self {
+        self.depth_centimetres = metres * 100;
+        self
+    }
+
+    pub(crate) fn with_masters(mut self, trades: impl Iterator<Item = Profession>) -> Self {
+        for trade in trades {
+            let master = self.people.expert(Some(trade), 100);
+            self.people.roll.push(master);
+        }
+        self
+    }
+
+    pub(crate) fn wired(mut self, building: Building, wires: u8) -> Self {
+        self.sites[building].wires = wires;
+        self.amperage = self.draw();
+        self
+    }
+
+    pub(crate) fn enacted(mut self, upgrade: Upgrade, rank: u8) -> Self {
+        self.temple.ranks[upgrade] = rank;
+        self
+    }
+
+    pub(crate) fn expecting(mut self, omen: Omen, in_ticks: u32) -> Self {
+        let due = self.working_ticks + in_ticks;
+        self.fate.omens.push(Foretelling { omen, due, prepared: 0, precautions_taken: false });
+        self
+    }
+
+    fn asking(mut self, dilemma: Dilemma, in_ticks: u32) -> Self {
+        self.fate.question = Some(Question { dilemma, due: self.working_ticks + in_ticks, stature: 100 });
+        self
+    }
+
+    fn with_perk(mut self, perk: Perk) -> Self {
+        self.perks.push(perk);
+        self
+    }
+
+    fn work(&mut self, ticks: u32) -> Vec<Event> {
+        let mut events = Vec::new();
+        (0..ticks).for_each(|_| _ = self.tick(false, &mut events));
+        events
+    }
+
+    /// One working tick.
+    fn reckon(&mut self) -> Ledger {
+        self.tick(false, &mut Vec::new())
+    }
+
+    fn after(mut self, ticks: u32) -> Self {
+        self.work(ticks);
+        self
+    }
+
+    #[track_caller]
+    fn obey(&mut self, command: Command) -> Vec<Event> {
+        let mut events = Vec::new();
+        assert_eq!(self.execute(&command, &mut events), Ok(()), "{command:?}");
+        events
+    }
+
+    #[track_caller]
+    pub(crate) fn told(mut self, command: Command) -> Self {
+        self.obey(command);
+        self
+    }
+
+    #[track_caller]
+    fn refuses(&self, command: Command, reason: Refusal) {
+        let mut after = self.clone();
+        assert_eq!(after.execute(&command, &mut Vec::new()), Err(reason), "{command:?}");
+        assert!(after == *self, "{command:?} changed the village");
+    }
+
+    fn crew(&self, post: Post) -> u32 {
+        self.survey().crew(post)
+    }
+
+    fn first_id(&self) -> VillagerId {
+        self.villagers()[0].id
+    }
+}

@@ -62,7 +62,7 @@ impl Village {
         }
     }
 
-    fn turn_dilemmas(&mut self, now: &Conditions, events: &mut Vec<Event>) {
+    pub(in crate::village) fn turn_dilemmas(&mut self, now: &Conditions, events: &mut Vec<Event>) {
         match self.fate.question {
             Some(question) if question.due <= self.working_ticks => {
                 events.push(Event::Lapsed(question.dilemma));

@@ -1,0 +1,113 @@
+//! Death, what outlives it, and founding again.
+
+use super::Command::{BuyPerk, CallWinter, Found, GiveUp, Rename, SetWinter};
+use super::*;
+use crate::village::Grievance;
+
+fn found() -> Command {
+    Found(Founding::default())
+}
+
+#[test]
+fn death_writes_a_page_with_its_causes_and_pays_a_share_of_the_blessings_earned() {
+    let mut game = Game::by_day(Village::quiet(8).in_year(2).having_earned(200).starving());
+    let events = game.wait(3 * DAY);
+    assert_eq!(events.iter().filter(|&&event| event == Event::Ended).count(), 1);
+    let [page] = game.legacy.chronicle() else { panic!("one page") };
+    assert_eq!(
+        (page.cause(), page.peak(), page.working_ticks()),
+        (Some(Grievance::Hunger), 8, game.worked())
+    );
+    assert_eq!(
+        (page.trail[0].1, page.population().points().last()),
+        (Happened::RanOut(Good::Food), Some(&0))
+    );
+    assert!((1..200).contains(&page.legacy()));
+    assert_eq!(
+        game.legacy.blessings(),
+        page.legacy() + ACHIEVEMENT_BLESSINGS * game.legacy.achievements.len() as u32
+    );
+    assert_eq!(game.clone().after(30 * DAY).digest(), game.digest());
+    game.refuses(GiveUp, Refusal::Village(village::Refusal::Dead));
+}
+
+#[test]
+fn founding_again_keeps_the_legacy_the_maps_the_amperage_the_depth_and_the_hours() {
+    let mut old = Game::by_day(enduring().dug(40)).told(SetWinter(WinterHours::new(0, 6).unwrap()));
+    old.win_map(0);
+    old.refuses(found(), Refusal::StillAlive);
+    let old = old.told(CallWinter(true)).told(GiveUp);
+    let new = old.clone().told(found());
+    assert_eq!(
+        (&new.legacy, &new.circuit, new.winter_hours()),
+        (&old.legacy, &old.circuit, old.winter_hours())
+    );
+    assert_eq!((new.village.depth_metres(), new.village.amperage()), (40, old.circuit.amperage()));
+    assert_eq!((new.opening(), new.worked(), new.village.population()), (Some(Step::Gather), 0, FOUNDERS));
+    assert!(!new.is_winter_called() && new.village.seed() != old.village.seed());
+}
+
+#[test]
+fn giving_up_young_villages_again_and_again_earns_less_than_playing_one() {
+    let bequest = |years| Game::by_day(enduring().in_year(years + 1).having_earned(40 * years)).bequest();
+    assert_eq!(Game::by_day(enduring().aged(TICKS_A_YEAR - 1).having_earned(500)).bequest(), 0);
+    for lives in [2, 3, 6] {
+        assert!(lives * bequest(6 / lives) < bequest(6));
+    }
+}
+
+#[test]
+fn every_perk_is_bought_once_with_legacy_and_serves_every_later_village() {
+    for perk in Perk::all() {
+        let mut game = Game::by_day(enduring());
+        game.legacy.blessings = perk.cost() - 1;
+        game.refuses(BuyPerk(perk), Refusal::LacksLegacy(1));
+        game.legacy.blessings += 1;
+        game.obey(BuyPerk(perk));
+        assert_eq!(game.legacy.blessings(), 0);
+        game.refuses(BuyPerk(perk), Refusal::Already);
+        let later = game.told(GiveUp).told(found()).told(GiveUp).told(found());
+        assert!(later.village.has_perk(perk));
+    }
+}
+
+#[test]
+fn surveyors_choose_the_land() {
+    let mut game = Game::by_day(enduring()).told(GiveUp);
+    let on = |land| Found(Founding { land: Some(land), ..Founding::default() });
+    game.refuses(on(Land::Fen), Refusal::Village(village::Refusal::Locked(Unlock::Perk(Perk::Surveyors))));
+    game.legacy.perks.push(Perk::Surveyors);
+    assert!(Land::all().all(|land| game.clone().told(on(land)).village.land() == land));
+}
+
+#[test]
+fn with_heirs_the_most_skilled_joins_the_next_founders() {
+    let village = enduring().with_masters([Profession::Smith].into_iter()).aged(TICKS_A_YEAR - 1);
+    let heir = village.most_skilled().unwrap().person();
+    let mut game = Game::by_day(village).after(TICK).told(GiveUp);
+    assert_eq!(game.clone().told(found()).village.population(), FOUNDERS);
+    game.legacy.perks.push(Perk::Heirs);
+    assert_eq!(game.told(found()).village.villagers()[0].person(), heir);
+}
+
+#[test]
+fn a_page_counts_those_who_joined_since_the_last_tick() {
+    let game = Game::by_day(Village::quiet(2));
+    let recruit = Order::Recruit(game.village.recruits()[0].id());
+    assert_eq!(game.told(recruit).told(GiveUp).life().peak(), 3);
+}
+
+#[test]
+fn the_chronicle_keeps_its_newest_pages_and_the_count_of_all() {
+    let game = (0..60).fold(Game::by_day(enduring()), |game, _| game.told(GiveUp).told(found())).told(GiveUp);
+    assert!(game.legacy.villages_ended() == 61 && game.legacy.chronicle().len() < 61);
+    assert_eq!(game.legacy.chronicle().last(), Some(game.life()));
+}
+
+#[test]
+fn a_name_is_tidied_and_limited_in_characters() {
+    let game = Game::by_day(enduring()).told(Rename(format!(" {}\n", "村".repeat(LONGEST_NAME))));
+    assert_eq!(game.life.name, Some("村".repeat(LONGEST_NAME)));
+    game.refuses(Rename("a".repeat(LONGEST_NAME + 1)), Refusal::NameTooLong);
+    assert_eq!(game.told(Rename(" ".into())).life.name, None);
+}

@@ -1,0 +1,116 @@
+//! Discontent, walkouts and death.
+
+use super::Command::*;
+use super::*;
+
+/// Aggrieved as far as a tick allows, whatever the stores hold.
+fn seething(population: u32) -> Village {
+    Village::quiet(population).under(Stat::Unrest, 5000)
+}
+
+fn walkouts(events: &[Event]) -> Vec<u32> {
+    events
+        .iter()
+        .filter_map(|event| if let Event::Left(_, count) = event { Some(*count) } else { None })
+        .collect()
+}
+
+#[test]
+fn discontent_rises_by_at_most_eight_a_tick_even_when_a_dilemma_lapses() {
+    for dilemma in Dilemma::all() {
+        let mut village = seething(8).upset(20).asking(dilemma, 1);
+        let ledger = village.reckon();
+        assert!(village.temper.discontent <= Amount::whole(28), "{dilemma:?}");
+        assert_eq!(ledger.rise(), Amount::whole(8));
+    }
+}
+
+#[test]
+fn what_a_lapsed_dilemma_adds_is_in_the_ticks_account() {
+    for dilemma in Dilemma::all() {
+        let mut village = Village::quiet(8).asking(dilemma, 1);
+        assert_eq!(village.reckon().rise(), village.temper.discontent, "{dilemma:?}");
+    }
+}
+
+#[test]
+fn discontent_eases_only_when_all_is_well_and_stops_at_zero() {
+    assert!(Village::quiet(8).upset(50).after(1).discontent() < 50);
+    assert!(Village::quiet(8).upset(50).with(Building::Farm, 1, 0).after(1).discontent() >= 50);
+    assert!(Village::quiet(8).upset(1).after(10).temper.discontent.is_zero());
+}
+
+#[test]
+fn at_a_hundred_the_unhappiest_quits_and_discontent_drops_part_of_the_way() {
+    let mut village = seething(8).upset(95);
+    village.people.roll[5].traits = (Trait::Grumbler, None);
+    let grumbler = village.villagers()[5];
+    assert!(village.work(1).contains(&Event::Left(grumbler.person(), 1)));
+    assert_eq!((village.population(), village.villager(grumbler.id)), (7, None));
+    assert!((CALM..100).contains(&village.discontent()));
+}
+
+#[test]
+fn a_village_brought_to_a_hundred_by_a_command_loses_someone_at_the_next_working_tick() {
+    let village = Village::quiet(8).upset(99);
+    let mut village = village.clone().told(SendAway(village.first_id()));
+    assert_eq!((village.discontent(), village.population()), (100, 7));
+    assert_eq!(walkouts(&village.work(1)), [1]);
+}
+
+#[test]
+fn each_walkout_is_twice_the_last_until_the_last_one_leaves_and_the_village_is_dead() {
+    let mut village = seething(20);
+    let events = village.work(TICKS_A_YEAR);
+    assert_eq!(walkouts(&events), [1, 2, 4, 8, 5]);
+    assert_eq!(events.last(), Some(&Event::Died));
+    assert_eq!(village.clone().after(10), village);
+    village.refuses(Build(Building::Farm), Refusal::Dead);
+}
+
+#[test]
+fn walkouts_start_again_from_one_when_calm_returns_and_not_before() {
+    let mut village = seething(20).upset(99).after(1);
+    village.fate.passing.clear();
+    assert_eq!(village.clone().upset(CALM + 10).after(1).next_walkout(), 2);
+    let mut village = village.upset(CALM);
+    assert!(village.work(1).contains(&Event::Calmed));
+    assert_eq!(walkouts(&village.under(Stat::Unrest, 5000).upset(99).work(1)), [1]);
+}
+
+#[test]
+fn nobody_joins_an_angry_village_by_any_road() {
+    let calm = Village::quiet(2).in_year(9);
+    let mut shaken = calm.clone().upset(CALM + 5).with(Building::Farm, 1, 0);
+    shaken.temper.walkouts = 1;
+    let brings =
+        |outcomes: &[Outcome]| outcomes.iter().any(|it| matches!(it, Outcome::Join(_) | Outcome::Expert(_)));
+    for angry in [calm.clone().upset(SHUNNED + 10), shaken] {
+        angry.refuses(Recruit(angry.recruits()[0].id), Refusal::Angry);
+        for spell in Spell::all().filter(|spell| brings(spell.row().outcomes)) {
+            angry.refuses(Cast(spell), Refusal::Angry);
+        }
+        for dilemma in Dilemma::all().filter(|dilemma| brings(dilemma.row().answers[0])) {
+            angry.clone().asking(dilemma, 9).refuses(Answer(0), Refusal::Angry);
+        }
+        assert_eq!(angry.under(Stat::Arrivals, 9000).after(2).population(), 2);
+    }
+    assert!(calm.under(Stat::Arrivals, 9000).after(2).population() > 2);
+}
+
+#[test]
+fn a_reprieve_spares_one_walkout() {
+    let mut village = seething(8).under(Stat::Reprieves, 1).upset(99);
+    assert_eq!(village.work(1), [Event::Reprieved]);
+    assert_eq!(walkouts(&village.upset(99).work(1)), [1]);
+}
+
+#[test]
+fn the_trail_names_what_went_wrong_in_order_and_is_forgotten_when_all_is_well() {
+    let mut village = Village::quiet(8).with(Building::Quarry, 1, 0).starving().after(12);
+    let causes: Vec<Event> = village.trail().iter().map(|link| link.1).collect();
+    assert_eq!(causes[..2], [Event::StoodEmpty(Building::Quarry), Event::RanOut(Good::Food)]);
+    assert_eq!(village.chief_grievance(), Some(Grievance::Hunger));
+    village.obey(BoardUp(Building::Quarry));
+    assert_eq!(village.stocked(50).upset(0).after(1).trail(), []);
+}
