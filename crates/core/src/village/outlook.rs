@@ -72,23 +72,29 @@ impl Outlook {
 }
 
 impl Village {
-    /// Each crew's average effort, and the average food eaten.
-    fn averages(&self, now: &Conditions) -> (EnumMap<Post, u32>, Amount) {
-        let (rest, meal) = (rest_rate(now), self.meal(now));
+    fn average_efforts(&self, now: &Conditions) -> EnumMap<Post, u32> {
+        let rest = rest_rate(now);
         let mut hundredths = EnumMap::<Post, u32>::default();
-        let mut eaten = Amount::ZERO;
         for villager in self.villagers() {
             let tiring = now.scale(Stat::Fatigue, villager.tiring());
             hundredths[villager.post] +=
                 Amount::whole(villager.effort_at(villager.post)).share(rest, rest + tiring).0;
-            eaten += meal.percent(villager.nature(|row| row.appetite)).share(tiring, rest + tiring);
         }
-        (hundredths.map(|_, effort| effort / 100), eaten)
+        hundredths.map(|_, effort| effort / 100)
     }
 
     /// What the villagers themselves use in an ordinary working tick.
     pub(super) fn average_use(&self, good: Good, now: &Conditions) -> Amount {
-        if good == Good::Food { self.averages(now).1 } else { self.upkeep(good, now) }
+        if good != Good::Food {
+            return self.upkeep(good, now);
+        }
+        let (rest, meal) = (rest_rate(now), self.meal(now));
+        let mut eaten = Amount::ZERO;
+        for villager in self.villagers() {
+            let tiring = now.scale(Stat::Fatigue, villager.tiring());
+            eaten += meal.percent(villager.nature(|row| row.appetite)).share(tiring, rest + tiring);
+        }
+        eaten
     }
 }
 
@@ -97,7 +103,7 @@ impl Survey<'_> {
         // A workshop whose input will be gone within this many ticks is shown living on what comes in.
         const HORIZON: u32 = 2;
         let (village, now) = (self.village, &self.now);
-        let (effort, eaten) = village.averages(now);
+        let effort = village.average_efforts(now);
         let mut outlook = Outlook {
             building: village.building_effort(effort[Post::Builder], now),
             digging_centimetres: village.digging_centimetres(effort[Post::Digger], now),
@@ -119,11 +125,7 @@ impl Survey<'_> {
             });
         }
         for good in Good::wares() {
-            outlook.add(
-                good,
-                Flow::ToVillage,
-                if good == Good::Food { eaten } else { village.upkeep(good, now) },
-            );
+            outlook.add(good, Flow::ToVillage, village.average_use(good, now));
         }
         let spoiled = now.scaled(Stat::Spoilage, village.stores[Good::Food].share(SPOILAGE, SPOILAGE_SCALE));
         outlook.add(Good::Food, Flow::ToSpoilage, spoiled);

@@ -53,7 +53,7 @@ fn a_village_with_no_trouble_gets_no_advice() {
 
 #[test]
 fn when_food_is_falling_idle_foragers_go_to_the_farm_in_numbers_that_mend_it() {
-    let village = Village::quiet(9).with(Farm, 3, 1).under(Stat::Forage, -80).under(Stat::WoodUsed, -100);
+    let village = Village::quiet(12).with(Farm, 3, 1).under(Stat::Forage, -90).under(Stat::WoodUsed, -100);
     let game = Game::by_day(village.under(Stat::Arrivals, -100).holding(Good::Food, 40));
     let advice = game.advice(&game.forecast()).unwrap();
     assert!(matches!(advice, Move { from: Post::Forager, to: Post::At(Farm), .. }), "{advice:?}");

@@ -84,9 +84,9 @@ impl Village {
 /// Notes whether a trouble is present, and says whether it has just begun.
 fn begins<T: PartialEq>(troubles: &mut Vec<T>, trouble: T, is_present: bool) -> bool {
     let was_present = troubles.contains(&trouble);
-    if !is_present {
+    if was_present && !is_present {
         troubles.retain(|other| *other != trouble);
-    } else if !was_present {
+    } else if is_present && !was_present {
         troubles.push(trouble);
     }
     is_present && !was_present
