@@ -164,6 +164,7 @@ impl Ui {
 
     /// Opening a sheet that is already open further down goes back to it.
     pub fn open(self, sheet: Sheet) {
+        self.toast("");
         self.sheets.update(|sheets| {
             sheets.truncate(sheets.iter().position(|open| *open == sheet).unwrap_or(sheets.len()));
             sheets.push(sheet);
@@ -171,6 +172,7 @@ impl Ui {
     }
 
     pub fn close(self) {
+        self.toast("");
         if self.top_sheet.get_untracked() == Some(Sheet::Report) {
             _ = self.session.send(Command::DismissReport);
         } else {

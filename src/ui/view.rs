@@ -57,10 +57,15 @@ impl<'a> View<'a> {
             amount: words::number(units),
             is_short: self.village.stock(good).units() < units,
         };
-        Button {
-            price: price.parts().map(coin).collect(),
-            refusal,
-            ..Button::new(label, Intent::Do(command))
+        // A sale's label says what goes, so its button shows what comes.
+        let proceeds = match command {
+            Command::Village(village::Command::Sell(good, units)) => Some(self.survey.proceeds(good, units)),
+            _ => None,
+        };
+        let button = Button { refusal, ..Button::new(label, Intent::Do(command)) };
+        match proceeds {
+            Some(gold) => button.bringing(Good::Gold, gold),
+            None => Button { price: price.parts().map(coin).collect(), ..button },
         }
     }
 

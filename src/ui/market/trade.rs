@@ -42,11 +42,7 @@ fn amounts(good: Good, most: u32) -> Vec<u32> {
 pub fn trade(view: &View, good: Good) -> Page {
     let (survey, is_lesson) = (&view.survey, view.is_step(Step::Trade));
     let buy = |units| view.button(&format!("Buy {}", words::number(units)), Command::Buy(good, units));
-    let sell = |units| {
-        let mut button = view.button(&format!("Sell {}", words::number(units)), Command::Sell(good, units));
-        button.price.clear();
-        button.bringing(Good::Gold, survey.proceeds(good, units))
-    };
+    let sell = |units| view.button(&format!("Sell {}", words::number(units)), Command::Sell(good, units));
     let mut sales: Vec<Button> = amounts(good, survey.most_to_sell(good)).into_iter().map(sell).collect();
     if is_lesson {
         sales = vec![sales.remove(0).closing().primary().beckon(true)];

@@ -18,11 +18,16 @@ fn calling(villager: &Villager) -> String {
     }
 }
 
+/// An ordinary mood is well under 100, and should still smile.
+fn face(villager: &Villager, mood: u32) -> Art {
+    Art::Face(villager.seed(), (mood * 5 / 4).min(100) as u8)
+}
+
 /// Face, name, calling and traits: all that is known of a stranger.
 pub fn portrait(villager: &Villager, mood: u32) -> Card {
     let traits: Vec<&str> = villager.traits().map(Named::name).collect();
     Card::new(&format!("villager {}", villager.id().number()), &words::full_name(villager.seed()))
-        .art(Art::Face(villager.seed(), mood as u8))
+        .art(face(villager, mood))
         .subtitle(&format!("{} · {}", calling(villager), traits.join(", ")))
 }
 
@@ -50,7 +55,7 @@ pub fn villager(view: &View, id: VillagerId) -> Option<Page> {
     } else {
         words::capital(&words::place(post))
     };
-    let work = Card::new("work", &place).art(Art::Face(villager.seed(), mood as u8));
+    let work = Card::new("work", &place).art(face(villager, mood));
     let work = work.subtitle(&format!("Does {}% of a plain worker's share there", villager.effort_at(post)));
     let learned = match villager.training_ticks() {
         0 => "Skill grows with work in their own trade.".into(),

@@ -17,7 +17,7 @@ pub fn guide(view: &View) -> Page {
 
     let search =
         Field::Text { label: "Search", placeholder: "waste, winter, plague…".into(), typed: Typed::Search };
-    let mut cards = vec![Card::new("search", "").look("note").field(search)];
+    let mut cards = vec![Card::new("search", "").look("note search").field(search)];
     let is_browsing = query.trim().is_empty();
     if is_browsing {
         let chip = |&chapter: &&'static str| {

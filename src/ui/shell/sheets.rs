@@ -66,9 +66,9 @@ pub fn Sheets() -> impl IntoView {
                     {buttons(ui, vec![Button::new("Close", Intent::Close).only_icon("close")])}
                 </div>
                 <div class="sheet-body" tabindex="0" node_ref=body><Cards page /></div>
-                <Toast is_in_sheet=true />
                 <div class="footer buttons">{move || buttons(ui, page.with(|page| page.footer.clone()))}</div>
             </div>
+            <Toast is_in_sheet=true />
         </dialog>
     }
 }

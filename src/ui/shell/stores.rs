@@ -37,7 +37,7 @@ pub fn Stores() -> impl IntoView {
     });
     let draw = move |Tile { good, units, percent, trend, is_trouble, change: (change, tick) }| {
         view! {
-            <button class=if is_trouble { "store bad" } else { "store" } on:click=move |_| ui.act(Intent::Open(Sheet::Store(good)))>
+            <button class=if is_trouble { "store bad" } else if good.is_ware() { "store" } else { "store uncapped" } on:click=move |_| ui.act(Intent::Open(Sheet::Store(good)))>
                 <span class="visually-hidden">{format!("{} ", good.name())}</span>
                 <Icon name=good.key() />
                 <b>{short(units)}</b>
@@ -62,7 +62,7 @@ fn tile(view: &View, good: Good, old: Option<&Tile>) -> Tile {
             let wait = onset.millis_since(view.game.at());
             let (tick, minutes) = (view.game.pace().tick_millis(), wait / 60_000);
             (wait <= WARNING_TICKS * tick).then(|| match minutes {
-                _ if wait <= tick => if state == "out" { "run out" } else { "wasting" }.into(),
+                _ if wait <= tick => format!("{state} {}", view.rate(view.outlook.net(good))),
                 _ if view.is_quick() => format!("{state} in {}s", wait / 1000),
                 // The screen is redrawn only on a tick, so this is to the nearest one.
                 ..60 => format!("{state} in {}m", (minutes + 14) / 15 * 15),

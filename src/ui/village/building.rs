@@ -2,7 +2,7 @@
 
 use emberwire_core::circuit::Area;
 use emberwire_core::game::{self, Game, Step};
-use emberwire_core::village::{Building, Command, Flow, Post, Source};
+use emberwire_core::village::{Building, Command, Flow, Good, Post, Source};
 use emberwire_core::words::{self, Named};
 
 use super::posts;
@@ -44,7 +44,10 @@ pub fn build(view: &View) -> Page {
         if queued.is_empty() { "" } else { ": " },
         words::list(&queued)
     );
-    Page::new("Build", cards).subtitle(&queue)
+    let held = [Good::Wood, Good::Stone, Good::Tools].into_iter().filter(|&good| view.knows(good));
+    let held: Vec<String> =
+        held.map(|good| format!("{} {}", words::number(village.stock(good).units()), good.noun())).collect();
+    Page::new("Build", cards).subtitle(&format!("You have {}. {queue}.", words::list(&held)))
 }
 
 /// The building's next level, with its price.
@@ -59,7 +62,11 @@ fn offer(view: &View, building: Building) -> Card {
     let button = view.button(if level == 0 { "Build" } else { "Upgrade" }, Command::Build(building));
     let button = if view.game.opening().is_some() { button.closing().beckon(true) } else { button };
     let card = Card::new(&["next ", building.key()].concat(), &words::building_at(building, level + 1));
-    let card = card.art(crate::ui::kit::Art::Icon(building.key())).subtitle(what).control(button.primary());
+    let card = card.art(crate::ui::kit::Art::Icon(building.key())).subtitle(what).control(if level == 0 {
+        button.primary()
+    } else {
+        button
+    });
     if level == 0 { card.toned_line(&effects[0], Tone::Quiet) } else { card }
 }
 

@@ -77,7 +77,8 @@ pub fn forecast(view: &View) -> Page {
     let last = forecast.discontent().last().copied().unwrap_or_default();
     let end = view.due(village.working_ticks() + forecast.discontent().len() as u32);
     let summary = format!("Discontent goes from {} now to {last} {end}", village.discontent());
-    let chart = Chart::new(summary, forecast.discontent(), 100, Tone::Bad).labels(vec!["now".into(), end]);
+    let chart = Chart::new(summary, forecast.discontent(), 100, Tone::Bad)
+        .labels(vec!["now".into(), end.trim_start_matches("at ").trim_start_matches("on ").into()]);
     let curve =
         Card::new("curve", "Discontent").aside(&format!("{} → {last}", village.discontent())).chart(chart);
     let stakes = format!("At 100, {} will leave.", words::count(village.next_walkout(), "person"));

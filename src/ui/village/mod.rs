@@ -15,6 +15,7 @@ pub use almanac::almanac;
 pub use building::{build, post};
 pub use fate::{boon, dilemma, omen};
 pub use forecast::{begun, forecast};
+pub use posts::take_from;
 pub use report::report;
 pub use store::store;
 

@@ -4,7 +4,7 @@ use emberwire_core::game::Step;
 use emberwire_core::village::{Building, Command, Flow, Post, Project};
 use emberwire_core::words::{self, Named};
 
-use crate::ui::kit::{Art, Button, Card, Tone};
+use crate::ui::kit::{Art, Button, Card, Page, Tone};
 use crate::ui::{Sheet, View};
 
 pub fn cards(view: &View) -> Vec<Card> {
@@ -54,19 +54,12 @@ pub fn row(view: &View, post: Post) -> Card {
             Post::Digger => view.is_step(Step::Dig),
             _ => view.is_step(Step::Assign) && post == Post::At(Building::Farm),
         };
-        card.controls = vec![
-            view.button(
-                &format!("One fewer at {name}"),
-                Command::Move { from: post, to: Post::Forager, count: 1 },
-            )
-            .only_icon("minus"),
-            view.button(
-                &format!("One more at {name}"),
-                Command::Move { from: free_hands(view, post), to: post, count: 1 },
-            )
-            .only_icon("plus")
-            .beckon(beckons),
-        ];
+        let fewer = view.button(
+            &format!("One fewer at {name}"),
+            Command::Move { from: post, to: Post::Forager, count: 1 },
+        );
+        card.controls =
+            vec![fewer.only_icon("minus"), one_more(view, post).only_icon("plus").beckon(beckons)];
     } else {
         card = card.aside(&format!("{crew} free"));
         card.count.clear();
@@ -74,11 +67,39 @@ pub fn row(view: &View, post: Post) -> Card {
     card
 }
 
-/// Builders with nothing to build are as free as foragers.
-fn free_hands(view: &View, to: Post) -> Post {
-    let builders_are_idle =
-        view.village.queue().is_empty() && view.survey.crew(Post::Builder) > 0 && to != Post::Builder;
-    if view.survey.crew(Post::Forager) == 0 && builders_are_idle { Post::Builder } else { Post::Forager }
+/// Takes a forager or an idle builder; with neither, it asks where to take someone from.
+fn one_more(view: &View, to: Post) -> Button {
+    let (label, crew) = (format!("One more at {}", words::place(to)), |post| view.survey.crew(post));
+    let builders_are_idle = view.village.queue().is_empty() && to != Post::Builder;
+    let free = [Post::Forager]
+        .into_iter()
+        .chain(builders_are_idle.then_some(Post::Builder))
+        .find(|&post| crew(post) > 0);
+    match free {
+        None if crew(to) < view.survey.posts(to) => Button::opening(&label, Sheet::TakeFrom(to)),
+        _ => view.button(&label, Command::Move { from: free.unwrap_or(Post::Forager), to, count: 1 }),
+    }
+}
+
+pub fn take_from(view: &View, to: Post) -> Page {
+    let donor = |from: Post| {
+        let made = view.outlook.flows().filter(|flow| flow.1 == Flow::From(from));
+        let balances: Vec<String> =
+            made.map(|(good, ..)| format!("{} {}", good.name(), view.rate(view.outlook.net(good)))).collect();
+        let crew = view.survey.crew(from);
+        let card =
+            Card::icon(from.key(), from.name()).aside(&crew.to_string()).subtitle(&balances.join(" · "));
+        let card = if crew == 1 && matches!(from, Post::At(_)) {
+            card.toned_line("It would stand empty.", Tone::Bad)
+        } else {
+            card
+        };
+        card.control(view.button("Take one", Command::Move { from, to, count: 1 }))
+    };
+    let donors = Post::all().filter(|&from| from != to && view.survey.crew(from) > 0);
+    let title = format!("Hands for {}: {}", words::place(to), view.survey.crew(to));
+    Page::new(&title, donors.map(donor).collect())
+        .subtitle("Nobody is free. Under each post is how its stores are doing.")
 }
 
 /// "+60 food/h · 1 resting · 60 A".
@@ -102,7 +123,7 @@ fn doing(view: &View, post: Post) -> String {
         Post::Builder => parts.push(format!("{} in the queue", view.village.queue().len())),
         _ => {}
     }
-    parts.extend((resting > 0).then(|| format!("{resting} resting")));
+    parts.extend((resting > 0).then(|| format!("{resting}\u{a0}resting")));
     parts.join(" · ")
 }
 
@@ -118,6 +139,7 @@ fn queue(view: &View) -> Vec<Card> {
                 "ready about {}",
                 view.due(village.working_ticks() + labour_ahead.div_ceil(effort).max(1))
                     .trim_start_matches("at ")
+                    .trim_start_matches("on ")
             ),
         };
         Card::new(

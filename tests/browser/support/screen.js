@@ -1,0 +1,55 @@
+import { expect } from "@playwright/test";
+
+/** What a player sees and taps above ground. It counts the taps. */
+export class Screen {
+  taps = 0;
+
+  /** @param {import("@playwright/test").Page} page */
+  constructor(page) {
+    this.page = page;
+    this.sheet = page.getByRole("dialog");
+    this.timer = page.getByRole("timer");
+  }
+
+  /** The open sheet, or else the page. */
+  get front() {
+    return this.page.locator("dialog[open], .stage:not(:has(~ dialog[open]))");
+  }
+
+  /** @param {string | RegExp} title */
+  card(title) {
+    return this.front.getByRole("group", { name: title }).first();
+  }
+
+  /**
+   * @param {string | RegExp} name
+   * @param {string | RegExp} [card] the title of the card that the button is on
+   */
+  button(name, card) {
+    return (card ? this.card(card) : this.front).getByRole("button", { name }).first();
+  }
+
+  /** @param {Parameters<Screen["button"]>} button */
+  async tap(...button) {
+    this.taps += 1;
+    await this.button(...button).tap();
+  }
+
+  /** @param {string} tab */
+  async go(tab) {
+    this.taps += 1;
+    const link = this.page.getByRole("navigation").getByRole("link", { name: tab });
+    await link.tap();
+    await expect(link).toHaveAttribute("aria-current", "page");
+  }
+
+  /** @param {string} good */
+  store(good) {
+    return this.page.locator(".store", { hasText: new RegExp(`^${good}`) });
+  }
+
+  async close() {
+    await this.tap(/^Close/);
+    await expect(this.sheet).toHaveCount(0);
+  }
+}

@@ -1,0 +1,155 @@
+// The four screens, on villages that the lab made.
+import { DAY, HOUR, MINUTE, START, advance, expect, inspect, newSave, test } from "./support/index.js";
+import { Screen } from "./support/screen.js";
+
+const clock = (time) => new Date(time).toISOString().slice(11, 16);
+
+test("the timer shows 4 minutes on leaving and 14 on returning 50 minutes later, under a report", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: newSave(), at: START + 11 * MINUTE });
+  await expect(screen.timer).toHaveText("4:00");
+  await game.sleepUntil(START + 61 * MINUTE);
+  await expect(screen.sheet).toContainText(/While you were away.*50 min · 4 ticks/s);
+  await game.reload();
+  await screen.tap("Back to the village");
+  await expect(screen.timer).toHaveText("14:00");
+  await game.reload();
+  await expect(screen.sheet).toHaveCount(0);
+});
+
+test("a tick gives the food that the screen promised", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: newSave() });
+  for (const tick of [1, 2, 3]) {
+    const before = Number(await screen.store("Food").locator("b").innerText());
+    await screen.store("Food").tap();
+    const promise = (await screen.sheet.getByText(/^Next tick/).innerText()).replace("Next tick ", "").replace("−", "-");
+    await screen.close();
+    await game.setClock(START + tick * 15 * MINUTE);
+    await expect.poll(async () => (await game.inspect()).working_ticks).toBe(12 + tick);
+    await expect(screen.store("Food").locator("b")).toHaveText(String(before + Number(promise)));
+  }
+});
+
+test("a full store names the waste and what it costs", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: newSave() });
+  await screen.tap("One more at the farm");
+  await game.sleepUntil(START + DAY + 2 * HOUR);
+  await expect(screen.sheet).toContainText(/The food store overflowed\. [\d.,]+ food went to waste/);
+  await screen.tap("Back to the village");
+  await expect(screen.store("Food")).toContainText("full");
+  await screen.store("Food").tap();
+  await expect(screen.sheet).toContainText(/wastes [\d.]+ food, and waste adds [\d.]+ discontent/);
+});
+
+test("a price stands on its button, and a refused one says why and changes nothing", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: newSave() });
+  await screen.tap(/^Build$/);
+  await expect(screen.button(/^Build/, "Quarry")).toHaveAccessibleName(/\d+ wood/);
+  await screen.close();
+
+  await screen.go("Temple");
+  const before = await game.inspect();
+  await expect(screen.card("Irrigation").locator(".line")).toHaveText(/Needs \d+ more blessings/);
+  await screen.button(/^Enact/, "Irrigation").tap({ force: true });
+  await expect(page.getByRole("status").filter({ hasText: /Needs \d+ more blessings/ })).toBeVisible();
+  expect((await game.inspect()).digest).toBe(before.digest);
+});
+
+test("sending away and giving up ask first, and name the cost", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: newSave(), route: "people" });
+  const before = await game.inspect();
+  await page.locator(".person button").first().tap();
+  await screen.tap("Send away");
+  await expect(screen.sheet).toContainText(/You get \d+ gold.*discontent rises by \d+/);
+  await screen.tap("Cancel");
+  await screen.close();
+
+  await screen.tap("Menu");
+  await screen.tap("Settings");
+  await screen.tap("Give up");
+  await expect(screen.sheet).toContainText(/cannot be undone.*\d+ legacy blessings/);
+  expect((await game.inspect()).digest).toBe(before.digest);
+  await screen.tap("Give up");
+  await expect(screen.front).toContainText("It was given up.");
+});
+
+test("people are filtered, and many are assigned and trained at once", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: newSave({ villagers: 60 }), route: "people" });
+  await screen.front.getByLabel("Show").selectOption("Foragers");
+  await screen.tap("Select several");
+  await screen.tap("Select all listed");
+  await screen.tap(/^Train \d+$/);
+  await screen.tap("Train Miner");
+  await screen.tap(/^Assign \d+/);
+  await screen.tap("Assign Diggers");
+  await expect(screen.front).toContainText("Nobody fits that.");
+  await screen.front.getByLabel("Show").selectOption("Diggers");
+  await expect(screen.front).toContainText("Learning to be a miner");
+});
+
+test("the forecast names the first departure, and the village dies, is mourned and is founded again", async ({ game, page }) => {
+  const screen = new Screen(page);
+  let [save, at] = [newSave(), START];
+  while (!inspect(save).safe_until) save = advance(save, (at += 12 * HOUR));
+  const safeUntil = Date.parse(inspect(save).safe_until);
+  await game.open({ save });
+  await screen.tap("Back to the village");
+  await expect(screen.card(/^Safe until/)).toContainText(clock(safeUntil));
+
+  await game.sleepUntil(safeUntil);
+  await expect(screen.sheet.locator(".line", { hasText: "and left" })).toContainText(clock(safeUntil));
+  await game.sleepUntil(at + 30 * DAY);
+  await screen.tap("See what remains");
+  await expect(screen.card("How it ended")).toContainText("until nobody was left");
+  await screen.tap("Found a new village");
+  await screen.tap("Found it");
+  await expect(screen.timer).toHaveText("1/12");
+  await screen.tap("Menu");
+  await screen.tap("Chronicle");
+  await expect(screen.front).toContainText(/Past villages.*years/s);
+});
+
+test("calling winter holds the village, and staying up puts winter off by an hour", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: newSave() });
+  await screen.tap(/^Next tick/);
+  await screen.tap("One more hour");
+  await expect(screen.sheet).toContainText(/Winter starts at .*00:00/);
+  await screen.tap(/^Call/);
+  await screen.close();
+  await game.sleepUntil(START + 100 * DAY);
+  await screen.tap("Back to the village");
+  await screen.tap("End it");
+  await expect(page.getByText("Spring, year 1")).toBeVisible();
+  expect((await game.inspect()).working_ticks).toBe(12);
+});
+
+test("a routine visit to a village of 40 takes under ten taps", async ({ game, page }) => {
+  const screen = new Screen(page);
+  const save = newSave({ bot: "keen", days: 6 });
+  expect(inspect(save).villagers).toBeGreaterThanOrEqual(35);
+  await game.open({ save, at: Date.parse(inspect(save).at) + 5 * HOUR });
+  await screen.tap("Back to the village");
+  const waiting = [
+    [screen.card(/^Safe/).locator(".link"), []],
+    [screen.button("Choose this year's boon"), [/^Choose/]],
+    [screen.button(/They decide without you/), [screen.sheet.locator(".cards .primary").last()]],
+    [screen.button(/^Train/, /untrained/), []],
+    [screen.button(/^Build$/), [/^(Build|Upgrade)/, /^Close/]],
+  ];
+  for (const [start, rest] of waiting) {
+    if (!(await start.count())) continue;
+    for (const next of [start, ...rest]) {
+      await (next instanceof RegExp ? screen.button(next) : next).tap({ force: true });
+      screen.taps += 1;
+    }
+    await expect(screen.sheet).toHaveCount(0);
+  }
+  await expect(screen.button(/this year's boon|They decide without you/)).toHaveCount(0);
+  expect(screen.taps).toBeLessThan(10);
+});
