@@ -139,6 +139,7 @@ impl Session {
 
     pub fn discard_damaged(self) {
         self.inner.get_value().keeper.borrow_mut().discard_damaged();
+        Note::DamageSeen.forget();
         self.publish(false, &[]);
     }
 

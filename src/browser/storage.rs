@@ -41,6 +41,8 @@ pub enum Note {
     Exported,
     /// The player put off installing or exporting.
     AdviceDismissed,
+    /// The player has been told that a damaged save is kept.
+    DamageSeen,
 }
 
 impl Note {
@@ -53,10 +55,15 @@ impl Note {
         let _ = BrowserStorage.set(self.key(), &super::now().millis().to_string());
     }
 
+    pub(super) fn forget(self) {
+        BrowserStorage.remove(self.key());
+    }
+
     fn key(self) -> &'static str {
         match self {
             Note::FirstSeen => "emberwire.first-seen",
             Note::Exported => "emberwire.exported",
+            Note::DamageSeen => "emberwire.damage-seen",
             Note::AdviceDismissed => "emberwire.advice-dismissed",
         }
     }

@@ -5,7 +5,7 @@ use emberwire_core::words;
 use leptos::prelude::*;
 
 use super::view::Prospect;
-use super::{Draft, Route, Sheet, View};
+use super::{Draft, Route, Sheet, View, safety};
 use crate::browser::audio::{self, Sound};
 use crate::browser::{self, Session, history};
 
@@ -20,12 +20,14 @@ pub enum Intent {
     Edit(Box<Draft>),
     /// Saves a calendar file for this moment, with this description.
     Remind(Moment, String),
+    Safety(safety::Action),
 }
 
 #[derive(Clone, Copy)]
 pub struct Ui {
     pub session: Session,
     pub draft: RwSignal<Draft>,
+    pub safety: safety::State,
     hash: RwSignal<String>,
     route: Memo<Route>,
     sheets: RwSignal<Vec<Sheet>>,
@@ -48,12 +50,14 @@ impl Ui {
         let ui = Self {
             session,
             draft: RwSignal::default(),
+            safety: safety::State::new(),
             hash,
             route: Memo::new(move |_| hash.with(|hash| Route::of(hash))),
             sheets,
             top_sheet: Memo::new(move |_| {
                 let report = game.with(|game| game.report().map(|_| Sheet::Report));
-                report.or_else(|| sheets.with(|sheets| sheets.last().cloned()))
+                let top = sheets.with(|sheets| sheets.last().cloned());
+                safety::cover(session, top.as_ref()).or(report).or(top)
             }),
             last_toast: RwSignal::default(),
             prospect: Memo::new(move |_| {
@@ -154,6 +158,7 @@ impl Ui {
                 self.hash.set(route.href());
                 history::go(&route.href());
             }
+            Intent::Safety(action) => action.run(self),
             Intent::Edit(draft) => self.draft.set(*draft),
             Intent::Remind(at, description) => {
                 let name = self.session.game().with_untracked(words::village_name);

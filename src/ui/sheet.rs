@@ -4,7 +4,7 @@ use emberwire_core::game::Command;
 use emberwire_core::village::{God, Good, Omen, Post, VillagerId};
 
 use super::kit::{Button, Card, Page};
-use super::{Intent, View, chronicle, market, people, settings, temple, village};
+use super::{Intent, View, chronicle, market, people, safety, settings, temple, village};
 
 #[derive(Clone, PartialEq)]
 pub enum Sheet {
@@ -34,6 +34,7 @@ pub enum Sheet {
     /// By its place in the chronicle.
     Life(usize),
     Ending,
+    Safety(safety::Panel),
     /// Asks before a command that cannot be taken back.
     Confirm {
         question: String,
@@ -71,6 +72,7 @@ impl Sheet {
             Self::Perks => chronicle::perks(view),
             Self::Achievements => chronicle::achievements(view),
             Self::Life(page) => chronicle::life(view, page).unwrap_or_else(gone),
+            Self::Safety(ref panel) => panel.page(view.game),
             Self::Ending => chronicle::ending(),
             Self::Confirm { ref question, ref terms, ref label, ref command } => {
                 let footer = vec![

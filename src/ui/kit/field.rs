@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::ui::draft::Typed;
-use crate::ui::{Intent, Ui};
+use crate::ui::{Intent, Ui, safety};
 
 #[derive(Clone, PartialEq)]
 pub enum Field {
@@ -17,10 +17,12 @@ pub enum Field {
         label: &'static str,
         options: Vec<(String, bool, Intent)>,
     },
+    Safety(safety::Input),
 }
 
 pub(super) fn field(ui: Ui, field: Field) -> AnyView {
     let (label, control) = match field {
+        Field::Safety(input) => input.draw(ui),
         Field::Text { label, placeholder, typed } => {
             let value = ui.draft.with_untracked(|draft| draft.clone().text(typed).clone());
             let input = move |event| ui.draft.update(|draft| *draft.text(typed) = event_target_value(&event));

@@ -50,13 +50,19 @@ pub fn Sheets() -> impl IntoView {
         event.prevent_default();
         ui.close();
     };
+    // A second Escape closes a dialog whatever the page says, even over a game that has stopped.
+    let reopen = move |_: Event| {
+        if untrack(|| ui.is_covered()) {
+            _ = dialog.get_untracked().map(|dialog| dialog.show_modal());
+        }
+    };
     let tap_outside = move |event: MouseEvent| {
         if event.target() == event.current_target() {
             ui.close();
         }
     };
     view! {
-        <dialog node_ref=dialog aria-labelledby="sheet-title" on:cancel=cancel on:click=tap_outside>
+        <dialog node_ref=dialog aria-labelledby="sheet-title" on:cancel=cancel on:close=reopen on:click=tap_outside>
             <div class="sheet" style:translate=move || format!("0 {}px", pulled.get())>
                 <div class="sheet-top">
                     <div class="titles" on:pointerdown=grab on:pointermove=pull on:pointerup=release on:pointercancel=release>

@@ -1,0 +1,155 @@
+//! What this folder's buttons do.
+
+use std::sync::Arc;
+
+use emberwire_core::game::{Game, Offsets};
+use emberwire_core::{save, words};
+use leptos::prelude::*;
+
+use super::Panel;
+use super::banners::Banner;
+use crate::browser::audio::Sound;
+use crate::browser::{self, Note, transfer};
+use crate::ui::kit::Button;
+use crate::ui::{Intent, Route, Sheet, Ui};
+
+const NO_PASTE: &str = "The clipboard could not be read. Paste the code into the box.";
+const NO_FILE: &str = "That file could not be read.";
+
+#[derive(Clone, PartialEq)]
+pub enum Action {
+    CopyCode,
+    DownloadCode,
+    ShareCode,
+    OpenImport,
+    ReadTyped,
+    ReadClipboard,
+    /// Into a game that has not begun, so there is nothing to preview against.
+    CarryOver,
+    Replace(Arc<Game>),
+    OpenBackups,
+    DownloadUnreadable,
+    DiscardDamaged,
+    BeginAgain,
+    TakeOver,
+    Install,
+    Update,
+    PutOff(Banner),
+}
+
+impl Action {
+    pub(super) fn button(self, label: &str) -> Button {
+        Button::new(label, Intent::Safety(self))
+    }
+
+    pub fn run(self, ui: Ui) {
+        let session = ui.session;
+        let code = || session.game().with_untracked(save::export);
+        let file_name = || format!("emberwire-year-{}.txt", session.game().read_untracked().village().year());
+        match self {
+            Self::CopyCode => transfer::copy(&code(), move |is_copied| match is_copied {
+                true => exported(ui, "The code is copied."),
+                false => ui.refuse("The browser would not copy it. Select the code, or download it.".into()),
+            }),
+            Self::DownloadCode => {
+                transfer::download(&file_name(), "text/plain", &code());
+                exported(ui, "Look for the file in your downloads.");
+            }
+            Self::ShareCode => transfer::share(Some(&file_name()), &code(), move |is_shared| {
+                if is_shared {
+                    exported(ui, "The village is shared.");
+                }
+            }),
+            Self::OpenImport => open_import(ui, None),
+            Self::ReadTyped => preview(ui, ui.safety.pasted.get_value().as_bytes()),
+            Self::ReadClipboard => transfer::paste(move |text| match text {
+                Some(text) => preview(ui, text.as_bytes()),
+                None => refuse(ui, NO_PASTE),
+            }),
+            Self::CarryOver => {
+                transfer::paste(move |text| match text.map(|text| save::import(text.as_bytes())) {
+                    Some(Ok(game)) => replace(ui, &game),
+                    Some(Err(why)) => open_import(ui, Some(words::save::unreadable(why))),
+                    None => open_import(ui, Some(NO_PASTE)),
+                })
+            }
+            Self::Replace(game) => replace(ui, &game),
+            Self::OpenBackups => ui.open(Sheet::Safety(Panel::Backups(session.backups().into()))),
+            Self::DownloadUnreadable => {
+                for text in session.unreadable() {
+                    transfer::download("emberwire-unreadable.json", "application/json", &text);
+                }
+            }
+            Self::DiscardDamaged => {
+                session.discard_damaged();
+                ui.close();
+            }
+            // The zone is put right as the game wakes.
+            Self::BeginAgain => {
+                replace(ui, &Game::new(browser::random_seed(), browser::now(), Offsets::utc()))
+            }
+            Self::TakeOver => {
+                forget_screens(ui, untrack(|| ui.route()));
+                session.take_over();
+            }
+            Self::Install => browser::install(),
+            Self::Update => {
+                ui.toast("Updating…");
+                session.apply_update();
+            }
+            Self::PutOff(banner) => {
+                banner.note().inspect(|note| note.record());
+                ui.safety.put_off.update(|banners| banners.push(banner));
+            }
+        }
+    }
+}
+
+pub(super) fn read_file(ui: Ui, input: &web_sys::EventTarget) {
+    // One byte past the limit is enough for the import to refuse it.
+    transfer::read_chosen(input, save::MAX_INPUT_BYTES + 1, move |bytes| match bytes {
+        Some(bytes) => preview(ui, &bytes),
+        None => refuse(ui, NO_FILE),
+    });
+}
+
+fn exported(ui: Ui, news: &str) {
+    Note::Exported.record();
+    ui.safety.put_off.update(|banners| banners.push(Banner::Advice));
+    ui.toast(news);
+}
+
+fn open_import(ui: Ui, refusal: Option<&'static str>) {
+    ui.safety.pasted.set_value(String::new());
+    ui.safety.refusal.set(refusal);
+    ui.open(Sheet::Safety(Panel::Import));
+}
+
+fn preview(ui: Ui, bytes: &[u8]) {
+    match save::import(bytes) {
+        Ok(game) => {
+            ui.safety.refusal.set(None);
+            ui.open(Sheet::Safety(Panel::Preview(game.into())));
+        }
+        Err(why) => refuse(ui, words::save::unreadable(why)),
+    }
+}
+
+fn refuse(ui: Ui, reason: &'static str) {
+    ui.sound(Sound::Refuse);
+    ui.safety.refusal.set(Some(reason));
+}
+
+fn replace(ui: Ui, game: &Game) {
+    forget_screens(ui, Route::Village);
+    ui.session.replace(game);
+    if ui.session.safety().get_untracked().status.is_playing() {
+        ui.toast(format!("Welcome to {}.", words::village_name(game)));
+    }
+}
+
+/// Open sheets and selections speak of the game that is going.
+fn forget_screens(ui: Ui, then: Route) {
+    ui.draft.set(Default::default());
+    ui.act(Intent::Go(then));
+}

@@ -1,0 +1,131 @@
+//! The strip above every screen. It shows one matter at a time, the gravest first.
+
+use emberwire_core::game::{Game, Step};
+use emberwire_core::save::Status;
+use leptos::prelude::*;
+
+use super::{Action, Panel, settings};
+use crate::browser::{self, Install, Note, Safety, locale, transfer};
+use crate::ui::kit::{Card, Cards, Page, Tone};
+use crate::ui::{Route, Ui};
+
+const HOUR_MILLIS: i64 = 3_600_000;
+const FIRST_ADVICE_MILLIS: i64 = 20 * HOUR_MILLIS;
+/// Short of the seven days after which Safari deletes a site's storage.
+const ADVICE_EVERY_MILLIS: i64 = 5 * 24 * HOUR_MILLIS;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Banner {
+    WriteFailed,
+    Blocked,
+    Damaged,
+    CarryOver,
+    Update,
+    Advice,
+}
+
+use Banner::*;
+
+#[component]
+pub fn Banners() -> impl IntoView {
+    let ui = Ui::get();
+    let progress = Memo::new(move |_| ui.session.game().with(|game| (is_untouched(game), game.ticks())));
+    let page = Memo::new(move |_| {
+        let (safety, (is_untouched, _), is_below) =
+            (ui.session.safety().get(), progress.get(), ui.route() == Route::Circuit);
+        let is_due = |banner: &Banner| {
+            let may_interrupt = !is_below || matches!(banner, WriteFailed | Blocked | Damaged);
+            may_interrupt
+                && !ui.safety.put_off.read().contains(banner)
+                && banner.applies(safety, is_untouched)
+        };
+        let banner = [WriteFailed, Blocked, Damaged, CarryOver, Update, Advice].into_iter().find(is_due);
+        Page::new("", banner.map(|banner| banner.card(safety)).into_iter().collect())
+    });
+    view! { <section class="banners" aria-label="Notices" aria-live="polite"><Cards page /></section> }
+}
+
+fn is_untouched(game: &Game) -> bool {
+    game.opening() == Some(Step::Gather)
+        && game.legacy().chronicle().is_empty()
+        && game.circuit().maps_won() == 0
+}
+
+impl Banner {
+    /// What remembers, past a reload, that it was put off.
+    pub(super) fn note(self) -> Option<Note> {
+        match self {
+            Damaged => Some(Note::DamageSeen),
+            Advice => Some(Note::AdviceDismissed),
+            _ => None,
+        }
+    }
+
+    fn applies(self, safety: Safety, is_untouched: bool) -> bool {
+        let is_installed = safety.install == Install::Installed;
+        let is_past = |note: Note, millis| {
+            note.last().is_none_or(|then| browser::now().millis_since(then).abs() >= millis)
+        };
+        match self {
+            WriteFailed => safety.status == Status::WriteFailed,
+            Blocked => safety.status == Status::Blocked,
+            // An update reloads, which only a stored game survives.
+            _ if safety.status != Status::Saved => false,
+            Damaged => {
+                safety.fell_back_to.is_some() || (safety.has_damaged && Note::DamageSeen.last().is_none())
+            }
+            CarryOver => is_installed && is_untouched,
+            Update => safety.update_is_ready,
+            Advice => {
+                !is_installed
+                    && !is_untouched
+                    && is_past(Note::FirstSeen, FIRST_ADVICE_MILLIS)
+                    && is_past(Note::Exported, ADVICE_EVERY_MILLIS)
+                    && is_past(Note::AdviceDismissed, ADVICE_EVERY_MILLIS)
+            }
+        }
+    }
+
+    fn card(self, safety: Safety) -> Card {
+        let card = match self {
+            WriteFailed | Blocked => {
+                settings::storage(safety.status).button(Panel::Export.button("Export").primary())
+            }
+            Damaged => damaged(safety),
+            CarryOver => {
+                let card = Card::icon("upload", "Played in the browser?")
+                    .line("Your village may have stayed there. Copy its code from Settings in the browser, and bring it here.");
+                card.button(match transfer::can_paste() {
+                    true => Action::CarryOver.button("Paste my village").primary(),
+                    false => Action::OpenImport.button("Import").primary(),
+                })
+            }
+            Update => settings::update(),
+            Advice => {
+                let card = Card::icon("download", "Keep your village safe")
+                    .line("A browser may clear it after a week away. An installed game or an export is safe from that.");
+                let install = settings::install_button(safety.install).map(|button| button.primary());
+                install.into_iter().chain([Panel::Export.button("Export")]).fold(card, Card::button)
+            }
+        };
+        // A failing save is never out of sight, as it would not be known to have failed again.
+        let card = card.look("notice");
+        match self {
+            WriteFailed => card,
+            _ => card.control(Action::PutOff(self).button("Dismiss").only_icon("close")),
+        }
+    }
+}
+
+fn damaged(safety: Safety) -> Card {
+    let title = if safety.has_damaged { "The save was damaged" } else { "The save was missing" };
+    let card = Card::icon("warning", title).tone(Tone::Bad).line(&match safety.fell_back_to {
+        Some(taken) => format!("The backup from {} has taken its place.", locale::date_time(taken)),
+        None => "It has been set aside, and the game that you see is stored in its place.".into(),
+    });
+    if safety.has_damaged {
+        card.button(Action::DownloadUnreadable.button("Download the damaged save"))
+    } else {
+        card
+    }
+}
