@@ -13,7 +13,7 @@ const FIRST_FOUNDING: i64 = 1_803_886_200_000;
 /// Seeds found their villages at every quarter of an hour from then until 22:30.
 const FOUNDING_QUARTERS: u32 = 61;
 /// A village that outlives this is reported at the age that it has reached.
-const LONGEST_DAYS: i64 = 100;
+const LONGEST_DAYS: i64 = 70;
 /// Giving up in any of these first years counts as giving up young.
 const YOUNG_YEARS: u32 = 3;
 

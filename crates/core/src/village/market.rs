@@ -16,7 +16,7 @@ use crate::table::sparse;
 const DEPTH_GOLD: u32 = 1200;
 pub(super) const DEEPEST: u32 = 1_000_000;
 /// Hundredths of a percent between the middle price and each of buying and selling.
-const SPREAD: u32 = 1500;
+const SPREAD: u32 = 1300;
 pub(super) const CARAVAN_STAY: u32 = 40;
 pub(super) const CARAVAN_GAP: (u32, u32) = (64, 100);
 /// Gold's worth in each lot, for a village of ten at 100% hardship.

@@ -31,7 +31,7 @@ impl Player {
                 (self.use_of(building, &survey, &books) * books.upkeep / gold, building, price)
             })
             .filter(|&(merit, _, price)| {
-                merit > 0.25 && price.parts().all(|(good, units)| f64::from(units) <= books[good].room)
+                merit > 0.8 && price.parts().all(|(good, units)| f64::from(units) <= books[good].room)
             })
             .collect();
         wishes.sort_by(|a, b| b.0.total_cmp(&a.0));

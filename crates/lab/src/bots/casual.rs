@@ -20,6 +20,7 @@ impl Player {
             self.act_if_spare(Offer(demand.god()));
         }
         self.follow_goals();
+        self.treat_the_village();
         self.fill_posts();
         self.act(TrainForPosts);
         for _ in 0..PATIENCE {
@@ -54,6 +55,18 @@ impl Player {
                 Goal::CityUpgrade => _ = Upgrade::all().any(|upgrade| self.act(Enact(upgrade))),
                 _ => {}
             }
+        }
+    }
+
+    /// Buttons that light up get pressed: a full workplace's next level, and some city upgrade.
+    fn treat_the_village(&mut self) {
+        let survey = self.village().survey();
+        let is_full = |post| survey.posts(post) > 1 && survey.crew(post) == survey.posts(post);
+        let full: Vec<Building> = Building::all().filter(|&building| is_full(Post::At(building))).collect();
+        _ = full.into_iter().any(|building| self.act_if_spare(Build(building)));
+        let fancy = Upgrade::all().nth(self.whim(Upgrade::all().count() as u32) as usize);
+        if let Some(upgrade) = fancy {
+            self.act(Enact(upgrade));
         }
     }
 

@@ -45,7 +45,7 @@ impl Style {
         boons: &[],
         exports: &[],
         greed: 1.0,
-        piety: 1.0,
+        piety: 1.4,
         patron: God::Harvest,
         forgoes: None,
     };

@@ -29,23 +29,23 @@ pub(crate) struct BuildingRow {
 }
 
 /// Percent of the first level's cost, by level.
-pub(crate) const LEVEL_COST: [u32; 5] = [100, 180, 320, 550, 900];
+pub(crate) const LEVEL_COST: [u32; 5] = [100, 220, 600, 1600, 3600];
 /// What every building also needs, by level.
 pub(crate) const LEVEL_FITTINGS: [&[(Good, u32)]; 5] = [
     &[],
-    &[(Stone, 10)],
-    &[(Stone, 30), (Tools, 4)],
-    &[(Stone, 60), (Tools, 12)],
-    &[(Stone, 100), (Tools, 25)],
+    &[(Stone, 12)],
+    &[(Stone, 50), (Tools, 8)],
+    &[(Stone, 160), (Tools, 30)],
+    &[(Stone, 400), (Tools, 90)],
 ];
 /// Effort added to the first level's, by level.
-pub(crate) const LEVEL_LABOUR: [u32; 5] = [0, 500, 1200, 2200, 3500];
+pub(crate) const LEVEL_LABOUR: [u32; 5] = [0, 500, 1400, 3000, 5000];
 /// Percent more output for each level past the first.
-pub(crate) const LEVEL_OUTPUT: u32 = 15;
+pub(crate) const LEVEL_OUTPUT: u32 = 10;
 /// Amperes drawn, by number of wires.
-pub(crate) const WIRE_DRAW: [u32; 5] = [0, 60, 250, 600, 1200];
+pub(crate) const WIRE_DRAW: [u32; 5] = [0, 60, 400, 1100, 2400];
 /// Percent by which each wire improves a building.
-pub(crate) const WIRE_POWER: u32 = 10;
+pub(crate) const WIRE_POWER: u32 = 8;
 pub(crate) const QUEUE_SLOTS: u32 = 3;
 /// Wood for each level boarded up.
 pub(crate) const BOARDING_WOOD: u32 = 6;
@@ -70,7 +70,7 @@ table! {
         Farm = BuildingRow { cost: &[(Wood, 25)], labour: 50, posts: 3, trade: Some(Profession::Farmer),
             makes: &[(Food, Amount(290))], byproduct: Some((Flax, Cloth)), ..PLAIN },
         Woodlot = BuildingRow { cost: &[(Wood, 15), (Food, 10)], labour: 50, posts: 3, trade: Some(Profession::Forester),
-            makes: &[(Wood, Amount(220))], byproduct: Some((Orchards, Food)), ..PLAIN },
+            makes: &[(Wood, Amount(245))], byproduct: Some((Orchards, Food)), ..PLAIN },
         Quarry = BuildingRow { unlock: After(Building::Woodlot), cost: &[(Wood, 30)], labour: 200, posts: 2,
             trade: Some(Profession::Mason), makes: &[(Stone, Amount(140))], byproduct: Some((Veins, Ore)),
             effects: &[(Bracing, 6)], ..PLAIN },
@@ -85,26 +85,26 @@ table! {
         Weavery = BuildingRow { unlock: Year(3), cost: &[(Wood, 50), (Stone, 10)], posts: 2,
             trade: Some(Profession::Weaver), uses: &[(Food, Amount(100))], makes: &[(Cloth, Amount(70))], ..PLAIN },
         Shrine = BuildingRow { unlock: After(Building::Quarry), cost: &[(Wood, 15), (Stone, 25)], posts: 1,
-            trade: Some(Profession::Priest), makes: &[(Blessings, Amount(20))], service: &[(Favour, 3)], ..PLAIN },
+            trade: Some(Profession::Priest), makes: &[(Blessings, Amount(6))], service: &[(Favour, 2)], ..PLAIN },
         TradingPost = BuildingRow { unlock: After(Building::Woodlot), cost: &[(Wood, 40), (Gold, 25)], posts: 2,
-            trade: Some(Profession::Merchant), makes: &[(Gold, Amount(280))],
+            trade: Some(Profession::Merchant), makes: &[(Gold, Amount(330))],
             effects: &[(OrderSlots, 1), (OrderVolume, 30), (Spread, -8)], ..PLAIN },
         Tavern = BuildingRow { unlock: Year(3), levels: 3, cost: &[(Wood, 60), (Food, 40)], posts: 1,
             trade: Some(Profession::Merchant), uses: &[(Food, Amount(60))], makes: &[(Gold, Amount(120))],
-            effects: &[(Arrivals, 15)], service: &[(Ease, 40), (Grievances, -8)], ..PLAIN },
+            effects: &[(Arrivals, 15)], service: &[(Ease, 40), (Grievances, -6)], ..PLAIN },
         Watchtower = BuildingRow { unlock: Year(2), levels: 3, cost: &[(Wood, 30), (Stone, 25)], posts: 1,
             trade: Some(Profession::Hunter), effects: &[(Guard, 12)], service: &[(Guard, 12), (Ward, 6)], ..PLAIN },
         Infirmary = BuildingRow { unlock: Year(3), levels: 3, cost: &[(Wood, 50), (Cloth, 6)], posts: 1,
-            trade: Some(Profession::Healer), effects: &[(Care, 12)], service: &[(Care, 12), (Fatigue, -9)], ..PLAIN },
+            trade: Some(Profession::Healer), effects: &[(Care, 12)], service: &[(Care, 12), (Fatigue, -3)], ..PLAIN },
         Cottages = BuildingRow { cost: &[(Wood, 35)], effects: &[(Housing, 8), (Shelter, 4)], ..PLAIN },
         Granary = BuildingRow { unlock: After(Building::Farm), cost: &[(Wood, 35)], labour: 300,
-            effects: &[(FoodRoom, 130), (Spoilage, -12), (Shelter, 7)], ..PLAIN },
+            effects: &[(FoodRoom, 220), (Spoilage, -12), (Shelter, 7)], ..PLAIN },
         Storehouse = BuildingRow { unlock: After(Building::Woodlot), cost: &[(Wood, 40)], labour: 300,
-            effects: &[(GoodsRoom, 100), (Bracing, 7)], ..PLAIN },
+            effects: &[(GoodsRoom, 170), (Bracing, 7)], ..PLAIN },
         Well = BuildingRow { unlock: Year(2), levels: 3, cost: &[(Stone, 25)],
-            effects: &[(Water, 22), (Rest, 4)], ..PLAIN },
+            effects: &[(Water, 22), (Rest, 2)], ..PLAIN },
         Mill = BuildingRow { unlock: Year(4), levels: 3, cost: &[(Wood, 80), (Stone, 40)], labour: 900,
-            effects: &[(FoodUsed, -7)], ..PLAIN },
+            effects: &[(FoodUsed, -5)], ..PLAIN },
         Kiln = BuildingRow { unlock: Unlock::Perk(Perk::Charcoal), levels: 3, cost: &[(Stone, 50)], labour: 700,
             effects: &[(WoodUsed, -8), (Inputs, -10), (Shelter, 8)], ..PLAIN },
         School = BuildingRow { unlock: Unlock::Perk(Perk::Letters), levels: 3, cost: &[(Wood, 50), (Gold, 40)],

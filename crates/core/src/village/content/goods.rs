@@ -42,7 +42,7 @@ table! {
             used: FoodUsed, grievance: Grievance::Hunger, sting: Amount(600), lack: &[] }) },
         Wood = GoodRow { start: 90, room: 250, worth: Amount(150), made: WoodMade, need: Some(Need {
             from_year: 1, each_villager: Amount(22), each_building_level: Amount(2),
-            used: WoodUsed, grievance: Grievance::Cold, sting: Amount(500), lack: &[(Rest, -20)] }) },
+            used: WoodUsed, grievance: Grievance::Cold, sting: Amount(450), lack: &[(Rest, -20)] }) },
         Stone = GoodRow { start: 20, room: 150, worth: Amount(250), made: StoneMade, need: Some(Need {
             from_year: 5, each_villager: Amount(0), each_building_level: Amount(5),
             used: StoneUsed, grievance: Grievance::Disrepair, sting: Amount(350), lack: &[(Spoilage, 200)] }) },

@@ -16,7 +16,7 @@ pub(crate) const FULL_SKILL: u32 = 10_000;
 pub(crate) const LEARNING: u32 = 40;
 /// Percent more effort in one's own profession: at once, and at full skill on top of that.
 pub(crate) const TRAINED_EFFORT: u32 = 15;
-pub(crate) const SKILL_EFFORT: u32 = 50;
+pub(crate) const SKILL_EFFORT: u32 = 40;
 pub(crate) const KNACK_EFFORT: u32 = 40;
 pub(crate) const HUNGRY_EFFORT: u32 = 70;
 /// Working ticks to take up a first profession, and to change to another.
