@@ -1,8 +1,10 @@
 //! What players read below ground.
 
+mod play;
 mod rules;
 mod story;
 
+pub use play::*;
 pub use rules::{idea, idea_title, tile_name, tooltip};
 pub use story::{qat_after, qat_before};
 
