@@ -52,6 +52,12 @@ enum Command {
         #[command(flatten)]
         zone: Zone,
     },
+    /// Prints the save with the campaign's first N maps won, and every area open
+    Win {
+        save: String,
+        #[arg(long, value_name = "N")]
+        maps: usize,
+    },
     /// Prints a save's main figures as JSON
     Inspect {
         save: String,
@@ -101,6 +107,7 @@ fn run(command: Command) -> Result<()> {
             zone.wake(&mut game, clock::moment(to));
             save::encode(&game)
         }
+        Command::Win { save, maps } => save::encode(&saves::win(saves::read(&save)?, maps)?),
         Command::Inspect { save, zone } => saves::inspect(&saves::read(&save)?, &zone)?,
         Command::Export { save, zone: _ } => save::export(&saves::read(&save)?),
         Command::Balance { runs, bot, json } => balance::report(runs, &bot, json)?,

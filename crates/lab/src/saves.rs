@@ -7,7 +7,7 @@ use std::io::{Read, stdin};
 use anyhow::{Context, Result, anyhow};
 use emberwire_core::game::{Command, Game, Moment};
 use emberwire_core::village::Good;
-use emberwire_core::{save, words};
+use emberwire_core::{circuit, save, words};
 use serde::Serialize;
 
 use crate::bots::{Bot, Player};
@@ -52,6 +52,21 @@ pub fn found(
     player.play_until(end, zone, |_| {});
     player.stay_away_until(end, zone);
     Ok(player.into_game())
+}
+
+pub fn win(mut game: Game, maps: usize) -> Result<Game> {
+    let run = |game: &mut Game, command: Command| {
+        game.execute(&command).map(drop).map_err(|refusal| anyhow!(words::refusal(&refusal)))
+    };
+    let mut settings = game.settings();
+    settings.open_areas = true;
+    run(&mut game, Command::Configure(settings))?;
+    while let Some(map) = game.circuit().next_map().filter(|&map| map < maps) {
+        for command in game.circuit().winning_commands(map).into_iter().chain([circuit::Command::Quit]) {
+            run(&mut game, command.into())?;
+        }
+    }
+    Ok(game)
 }
 
 pub fn read(path: &str) -> Result<Game> {

@@ -43,14 +43,18 @@ fn valid_area(play: Play) -> String {
         return String::new();
     }
     let is_inside = |cell: &&CellView| cell.valid || cell.placed || cell.lane.lit.is_some();
-    let inside: Vec<_> = cells.iter().filter(is_inside).map(|cell| (cell.cell.x.into(), cell.cell.y.into())).collect();
+    let inside: Vec<_> =
+        cells.iter().filter(is_inside).map(|cell| (cell.cell.x.into(), cell.cell.y.into())).collect();
     outline::markup(&inside, play.width, play.height)
 }
 
 fn blown_fuse(play: Play) -> AnyView {
     let Some((at, thrown)) = play.blow.get() else { return nothing() };
     let on = |class, cell: Cell, inside: &str| {
-        format!(r#"<i class="{class}" style="left:calc({}*var(--cell));top:calc({}*var(--cell))">{inside}</i>"#, cell.x, cell.y)
+        format!(
+            r#"<i class="{class}" style="left:calc({}*var(--cell));top:calc({}*var(--cell))">{inside}</i>"#,
+            cell.x, cell.y
+        )
     };
     still_picture("blow", on("flash", at, "") + &on("thrown glyph", thrown.cell, &drawing::node(thrown.node)))
 }

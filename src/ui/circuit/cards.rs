@@ -86,10 +86,15 @@ fn retry(play: Play) -> AnyView {
     let mut content = vec![heading("Retry?"), text("", &say::retry_question(price))];
     let cut: Vec<_> = play.ui.session.game().read().cut_by_retry().iter().map(|site| site.noun()).collect();
     if !cut.is_empty() {
-        content.push(text("c-warning", &format!("In the village, the {} would lose a wire.", words::list(&cut))));
+        content.push(text(
+            "c-warning",
+            &format!("In the village, the {} would lose a wire.", words::list(&cut)),
+        ));
     }
-    let keep = button("c-button main", "back", "Keep this attempt", Box::new(move || play.asks_to_retry.set(false)));
-    let again = button("c-button danger", "retry", &retry_label(play), Box::new(move || play.send(Command::Retry)));
+    let keep =
+        button("c-button main", "back", "Keep this attempt", Box::new(move || play.asks_to_retry.set(false)));
+    let again =
+        button("c-button danger", "retry", &retry_label(play), Box::new(move || play.send(Command::Retry)));
     // It stands clear of the button that asked, so that a double tap costs nothing.
     content.push(again);
     card("c-card asking", "Retry?", content, vec![keep])
@@ -97,7 +102,12 @@ fn retry(play: Play) -> AnyView {
 
 fn failed(play: Play, failure: Failure) -> AnyView {
     let content = vec![heading("The circuit is dead"), text("", say::failure(failure))];
-    card("c-card failed", "Map failed", content, vec![ask_to_retry(play, "c-button main"), quit(play, "Quit")])
+    card(
+        "c-card failed",
+        "Map failed",
+        content,
+        vec![ask_to_retry(play, "c-button main"), quit(play, "Quit")],
+    )
 }
 
 fn won(play: Play) -> AnyView {
@@ -130,12 +140,14 @@ fn won(play: Play) -> AnyView {
         Some(map) => content.push(text("c-small", &overview::dig_needed(&game, Map::campaign()[map].area()))),
         None => {}
     }
-    let is_missed = |cell: &&CellView| {
-        cell.tile.part() == Part::Bonus && cell.lane.lit.is_none() && !cell.paid
-    };
+    let is_missed =
+        |cell: &&CellView| cell.tile.part() == Part::Bonus && cell.lane.lit.is_none() && !cell.paid;
     let missed = attempt.cells.iter().filter(is_missed).count() as u32;
     if missed > 0 {
-        content.push(text("c-small", &format!("{} stayed dark. A replay is free.", words::count(missed, "bonus node"))));
+        content.push(text(
+            "c-small",
+            &format!("{} stayed dark. A replay is free.", words::count(missed, "bonus node")),
+        ));
         actions.push(button("c-button", "retry", "Replay", Box::new(move || play.send(Command::Retry))));
     }
     actions.push(quit(play, "All maps"));

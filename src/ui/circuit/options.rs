@@ -68,7 +68,12 @@ fn configure(game: &Game, change: &dyn Fn(&mut Settings)) -> game::Command {
     game::Command::Configure(settings)
 }
 
-fn switch(ui: Ui, label: &'static str, is_on: fn(&Game) -> bool, flip: fn(&Game) -> game::Command) -> AnyView {
+fn switch(
+    ui: Ui,
+    label: &'static str,
+    is_on: fn(&Game) -> bool,
+    flip: fn(&Game) -> game::Command,
+) -> AnyView {
     let game = ui.session.game();
     let press = move |_| {
         let _ = ui.session.send(flip(&game.get_untracked()));

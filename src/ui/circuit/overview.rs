@@ -6,7 +6,9 @@ use emberwire_core::words::{self, circuit as say};
 use leptos::prelude::*;
 
 use super::qat::{self, Speech};
-use super::widgets::{button, changing, command, group, heading, icon, live_text, nothing, still_picture, text};
+use super::widgets::{
+    button, changing, command, group, heading, icon, live_text, nothing, still_picture, text,
+};
 use super::{options, scene, timers};
 use crate::ui::Ui;
 
@@ -32,7 +34,8 @@ pub(super) fn dig_needed(game: &Game, area: Area) -> String {
 }
 
 fn next_map(ui: Ui, maps: &[MapView]) -> AnyView {
-    let Some(&MapView { index, name, in_progress, .. }) = maps.iter().find(|map| !map.won && map.locked.is_none())
+    let Some(&MapView { index, name, in_progress, .. }) =
+        maps.iter().find(|map| !map.won && map.locked.is_none())
     else {
         return nothing();
     };
@@ -43,7 +46,10 @@ fn next_map(ui: Ui, maps: &[MapView]) -> AnyView {
 fn area(ui: Ui, area: Area, maps: &[MapView]) -> AnyView {
     let maps: Vec<_> = maps.iter().filter(|map| map.area == area).collect();
     let won = maps.iter().filter(|map| map.won).count();
-    let title = group("area-title", vec![heading(say::area(area)), text("c-small", &format!("{won} of {}", maps.len()))]);
+    let title = group(
+        "area-title",
+        vec![heading(say::area(area)), text("c-small", &format!("{won} of {}", maps.len()))],
+    );
     let body = if maps.iter().any(|map| map.locked == Some(Refusal::NotDug(area))) {
         let game = ui.session.game();
         let shaft = view! {
@@ -54,7 +60,10 @@ fn area(ui: Ui, area: Area, maps: &[MapView]) -> AnyView {
     } else {
         group("trail", maps.into_iter().map(|map| stop(ui, map)).collect())
     };
-    group(["area area-Awakening", "area area-Sentience", "area area-Enlightenment"][area as usize], vec![title, body])
+    group(
+        ["area area-Awakening", "area area-Sentience", "area area-Enlightenment"][area as usize],
+        vec![title, body],
+    )
 }
 
 fn stop(ui: Ui, map: &MapView) -> AnyView {
@@ -64,7 +73,8 @@ fn stop(ui: Ui, map: &MapView) -> AnyView {
         MapView { in_progress: true, .. } => ("stop next", "in progress"),
         _ => ("stop next", "open"),
     };
-    let bonuses = (0..map.bonuses).map(|bonus| if bonus < map.bonuses_reached { "<i></i>" } else { "<s></s>" });
+    let bonuses =
+        (0..map.bonuses).map(|bonus| if bonus < map.bonuses_reached { "<i></i>" } else { "<s></s>" });
     let mut label = format!("{} {}, {state}", map.number, map.name);
     if map.bonuses > 0 {
         label += &format!(", {} of {}", map.bonuses_reached, words::count(map.bonuses, "bonus node"));

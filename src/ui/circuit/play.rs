@@ -62,7 +62,8 @@ pub(super) struct Play {
 impl Play {
     /// `source` may empty just before the screen goes, and the last attempt stands in until then.
     pub fn new(ui: Ui, first: AttemptView, source: Memo<Option<AttemptView>>, just_opened: bool) -> Self {
-        let is_untouched = first.clock_millis.unwrap_or(0) == 0 && !first.cells.iter().any(|cell| cell.placed);
+        let is_untouched =
+            first.clock_millis.unwrap_or(0) == 0 && !first.cells.iter().any(|cell| cell.placed);
         let phase = match first.status {
             Status::Won => Phase::Fallen,
             _ if just_opened || (is_untouched && !first.paused) => Phase::Opening,

@@ -16,7 +16,11 @@ type Feature = (u8, u8, &'static str);
 
 /// One eye, about its own centre. These blink.
 const EYE: &[Feature] = &[
-    (0, 0, r#"<path class="faint" d="M-20 0h7m26 0h7"/><g class="gaze"><path class="solid" d="M-4-2h8v4h-8z"/></g>"#),
+    (
+        0,
+        0,
+        r#"<path class="faint" d="M-20 0h7m26 0h7"/><g class="gaze"><path class="solid" d="M-4-2h8v4h-8z"/></g>"#,
+    ),
     (1, 1, r#"<path d="M-28 0h10m36 0h10"/><g class="gaze"><path class="solid" d="M-6-6H6V6H-6z"/></g>"#),
     (2, 2, r#"<path d="M-32 0-16-11h32L32 0 16 10h-32z"/><g class="gaze"><circle class="solid" r="5"/></g>"#),
     (3, 6, r#"<path class="halo" d="M-34 0Q0-34 34 0 0 27-34 0z"/><path d="M-34 0Q0-34 34 0 0 27-34 0z"/>"#),
@@ -30,8 +34,16 @@ const EYE: &[Feature] = &[
 
 /// The left half of the rest of the face.
 const CHEEK: &[Feature] = &[
-    (1, 6, r#"<path class="trace" d="M-90 0h-34l-16 16h-38"/><circle class="trace" cx="-181" cy="16" r="3"/>"#),
-    (3, 6, r#"<path class="trace" d="M-92-10h-16l-12-12h-30"/><circle class="trace" cx="-153" cy="-22" r="3"/>"#),
+    (
+        1,
+        6,
+        r#"<path class="trace" d="M-90 0h-34l-16 16h-38"/><circle class="trace" cx="-181" cy="16" r="3"/>"#,
+    ),
+    (
+        3,
+        6,
+        r#"<path class="trace" d="M-92-10h-16l-12-12h-30"/><circle class="trace" cx="-153" cy="-22" r="3"/>"#,
+    ),
     (4, 6, r#"<path d="M-80-21q24-15 52-7"/>"#),
     (5, 6, r#"<path class="faint" d="M-22-27q14 6 14 26l-3 13q4 6 11 6M-74 20h14l6 6"/>"#),
     (6, 6, r#"<path d="M-24 27q10 9 24 9"/><path class="faint" d="M-98-30q-4 44 34 66M-86-8l-7-6"/>"#),
@@ -94,7 +106,11 @@ pub(super) fn qat(speech: Speech) -> AnyView {
 
 fn face(stage: u8) -> String {
     let at_stage = |features: &[Feature]| -> String {
-        features.iter().filter(|(first, last, _)| (*first..=*last).contains(&stage)).map(|part| part.2).collect()
+        features
+            .iter()
+            .filter(|(first, last, _)| (*first..=*last).contains(&stage))
+            .map(|part| part.2)
+            .collect()
     };
     let (eye, cheek, frame) = (at_stage(EYE), at_stage(CHEEK), r#"viewBox="-190 -40 380 80""#);
     format!(

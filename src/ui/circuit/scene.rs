@@ -12,7 +12,8 @@ use super::{board, cards, drawing, qat, tray};
 pub(super) fn scene(play: Play) -> AnyView {
     let drag = RwSignal::new(None::<Drag>);
     let class = move || {
-        let phase = ["opening", "playing", "won surging", "won collapsing", "won fallen"][play.phase.get() as usize];
+        let phase =
+            ["opening", "playing", "won surging", "won collapsing", "won fallen"][play.phase.get() as usize];
         let orbit = if play.ui.session.game().read().settings().orbit { "" } else { " no-orbit" };
         let attempt = play.attempt.read();
         let paused = if attempt.paused { " paused" } else { "" };
@@ -35,8 +36,8 @@ pub(super) fn scene(play: Play) -> AnyView {
             on:pointercancel=move |_| drag.set(None)
         >
             {header(play)}
-            <div class="table" inert=move || !play.is_open()>
-                {group("stage", vec![qat::qat(play.speech), board::board(play)])}
+            <div class="c-table" inert=move || !play.is_open()>
+                {group("c-stage", vec![qat::qat(play.speech), board::board(play)])}
                 <p class="c-note" role="status">{move || note.get()}</p>
                 {tray::tray(play, drag)}
             </div>
@@ -50,7 +51,8 @@ pub(super) fn scene(play: Play) -> AnyView {
 /// The title of a screen, with the amperage and whatever else stands top right.
 pub(super) fn title_bar(above: &str, title: &str, gauges: Vec<AnyView>, corner: AnyView) -> AnyView {
     let game = crate::ui::Ui::get().session.game();
-    let mut score = vec![live_text("c-amperage", Box::new(move || amperes(game.read().circuit().amperage())))];
+    let mut score =
+        vec![live_text("c-amperage", Box::new(move || amperes(game.read().circuit().amperage())))];
     score.push(group("c-gauges", gauges));
     let names = vec![text("c-eyebrow", above), view! { <h1>{title.to_owned()}</h1> }.into_any()];
     group("c-header", vec![group("c-names", names), group("c-score", score), corner])
@@ -59,7 +61,8 @@ pub(super) fn title_bar(above: &str, title: &str, gauges: Vec<AnyView>, corner: 
 fn header(play: Play) -> AnyView {
     let clock = move || play.attempt.read().clock_millis.map_or("untimed".into(), say::clock);
     let fuses = move || play.attempt.read().fuses;
-    let fuse_marks = move || (0..FUSES).map(|fuse| if fuse < fuses() { "<i></i>" } else { "<s></s>" }).collect();
+    let fuse_marks =
+        move || (0..FUSES).map(|fuse| if fuse < fuses() { "<i></i>" } else { "<s></s>" }).collect();
     let gauges = vec![
         live_text("c-clock", Box::new(clock)),
         picture("c-fuses", Box::new(fuse_marks)),
@@ -98,7 +101,9 @@ fn carried(play: Play, drag: RwSignal<Option<Drag>>) -> AnyView {
     let node = Memo::new(move |_| play.held.get().filter(|_| drag.get().is_some_and(|drag| drag.has_moved)));
     let place = move || drag.get().map(|drag| format!("translate:{}px {}px", drag.x, drag.y));
     changing(Box::new(move || match node.get() {
-        Some(node) => view! { <span class="carried glyph" style=place inner_html=drawing::node(node) /> }.into_any(),
+        Some(node) => {
+            view! { <span class="carried glyph" style=place inner_html=drawing::node(node) /> }.into_any()
+        }
         None => nothing(),
     }))
 }

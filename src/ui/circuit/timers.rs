@@ -10,7 +10,8 @@ use crate::ui::Ui;
 /// Whether the page is visible with no sheet over it.
 pub(super) fn in_sight(ui: Ui) -> Memo<bool> {
     let visible = RwSignal::new(!document().hidden());
-    let listener = window_event_listener_untyped("visibilitychange", move |_| visible.set(!document().hidden()));
+    let listener =
+        window_event_listener_untyped("visibilitychange", move |_| visible.set(!document().hidden()));
     on_cleanup(move || listener.remove());
     Memo::new(move |_| visible.get() && !ui.is_covered())
 }
@@ -31,7 +32,11 @@ pub(super) fn repeat(millis: u32, wanted: Box<dyn Fn() -> bool + Send + Sync>, a
 }
 
 pub(super) fn prefers_stillness() -> bool {
-    window().match_media("(prefers-reduced-motion: reduce)").ok().flatten().is_some_and(|query| query.matches())
+    window()
+        .match_media("(prefers-reduced-motion: reduce)")
+        .ok()
+        .flatten()
+        .is_some_and(|query| query.matches())
 }
 
 /// Milliseconds on a clock that cannot be set.

@@ -50,7 +50,13 @@ fn count(play: Play, node: Tile) -> u8 {
 }
 
 /// It can be pressed even when it would be refused, so that it can say why.
-fn tool(play: Play, symbol: &'static str, name: &'static str, price: Live, command: fn(Play) -> Command) -> AnyView {
+fn tool(
+    play: Play,
+    symbol: &'static str,
+    name: &'static str,
+    price: Live,
+    command: fn(Play) -> Command,
+) -> AnyView {
     view! {
         <button
             type="button"

@@ -71,7 +71,12 @@ pub(super) fn nothing() -> AnyView {
     ().into_any()
 }
 
-pub(super) fn button(class: &'static str, symbol: &'static str, label: &str, action: Box<dyn Fn()>) -> AnyView {
+pub(super) fn button(
+    class: &'static str,
+    symbol: &'static str,
+    label: &str,
+    action: Box<dyn Fn()>,
+) -> AnyView {
     let ui = Ui::get();
     let press = move |_| {
         ui.sound(Sound::Tap);
@@ -82,7 +87,8 @@ pub(super) fn button(class: &'static str, symbol: &'static str, label: &str, act
 }
 
 pub(super) fn drawer(symbol: &'static str, title: &'static str, children: Vec<AnyView>) -> AnyView {
-    view! { <details class="c-drawer"><summary>{icon(symbol)}{title}</summary>{children}</details> }.into_any()
+    view! { <details class="c-drawer"><summary>{icon(symbol)}{title}</summary>{children}</details> }
+        .into_any()
 }
 
 /// Moves the focus to the first match once the page has been drawn.

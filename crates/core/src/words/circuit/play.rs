@@ -48,7 +48,8 @@ pub fn hint_so_far(told: Hint, stage: u8) -> String {
 /// Why the map is not won yet, where the board does not make that plain.
 pub fn standing(attempt: &AttemptView) -> &'static str {
     let leaks = attempt.cells.iter().any(|cell| cell.leaks.count() > 0);
-    let exit_is_lit = attempt.cells.iter().any(|cell| cell.tile.part() == Part::Exit && cell.lane.lit.is_some());
+    let exit_is_lit =
+        attempt.cells.iter().any(|cell| cell.tile.part() == Part::Exit && cell.lane.lit.is_some());
     if leaks && exit_is_lit {
         "The exit stays shut while a lit wire ends in the air."
     } else if !attempt.bursts_pending && !attempt.cells.iter().any(|cell| cell.valid) {

@@ -1,0 +1,126 @@
+import { expect } from "@playwright/test";
+import { lab, newSave } from "./lab.js";
+
+/** @typedef {{node: string, x: number, y: number}} Move */
+
+/** @type {{id: string, name: string, moves: Move[]}[] | undefined} */
+let solved;
+
+/** Each map with the solver's moves, in playing order. */
+export function campaign() {
+  solved ??= JSON.parse(lab(["maps", "--json"]));
+  return solved ?? [];
+}
+
+/**
+ * A save with the first `maps` maps won and every area open.
+ * @param {number} maps
+ */
+export function saveWithMapsWon(maps, save = newSave()) {
+  return lab(["win", "-", "--maps", maps], save);
+}
+
+/** The circuit's screens, as a player works them. */
+export class CircuitPage {
+  /** @param {import("@playwright/test").Page} page */
+  constructor(page) {
+    this.page = page;
+    this.board = page.getByRole("grid", { name: "Board" });
+    this.note = page.locator(".c-note");
+    this.amperage = page.locator(".c-amperage");
+    this.clock = page.locator(".c-clock");
+  }
+
+  /** @param {string | RegExp} name */
+  button(name) {
+    return this.page.locator("main").getByRole("button", { name });
+  }
+
+  /** @param {string} name */
+  card(name) {
+    return this.page.getByRole("dialog", { name });
+  }
+
+  /** @param {{x: number, y: number}} at */
+  cell({ x, y }) {
+    return this.page.locator(`#cell-${x}-${y}`);
+  }
+
+  /** @param {string} node its token in a map file */
+  stack(node) {
+    return this.page.locator(`[data-node="${node}"]`);
+  }
+
+  /** From the overview to the board of the first map not yet won. */
+  async playNext() {
+    await this.button(/^Play: /).tap();
+    await this.begin();
+  }
+
+  async begin() {
+    await this.button("Begin").tap();
+    await expect(this.board).toBeVisible();
+  }
+
+  /** @param {Move[]} moves */
+  async tap(moves) {
+    for (const move of moves) {
+      await this.#touch(this.stack(move.node));
+      await this.#touch(this.cell(move));
+    }
+  }
+
+  /**
+   * Drags with a finger.
+   * @param {Move[]} moves
+   */
+  async drag(moves) {
+    const device = await this.page.context().newCDPSession(this.page);
+    for (const move of moves) {
+      const [from, to] = [await middle(this.stack(move.node)), await middle(this.cell(move))];
+      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+      for (const point of [{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to]) {
+        await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+      }
+      await expect(this.page.locator(".carried")).toBeVisible();
+      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    }
+  }
+
+  /** @param {Move[]} moves */
+  async type(moves) {
+    const nodes = await this.page.locator("[data-node]").evaluateAll((all) => all.map((one) => one.dataset.node));
+    for (const { node, x, y } of moves) {
+      const [, atX, atY] = ((await this.board.getAttribute("aria-activedescendant")) ?? "").split("-").map(Number);
+      const keys = [
+        String(nodes.indexOf(node) + 1),
+        ...Array(Math.abs(x - atX)).fill(x > atX ? "ArrowRight" : "ArrowLeft"),
+        ...Array(Math.abs(y - atY)).fill(y > atY ? "ArrowDown" : "ArrowUp"),
+        "Enter",
+      ];
+      for (const key of keys) await this.page.keyboard.press(key);
+    }
+  }
+
+  /** What a screen reader is told of the cells, the cache, the tools and the header. */
+  describe() {
+    return this.page.locator(".circuit").ariaSnapshot();
+  }
+
+  /**
+   * A touch where the element stands. It does not wait for frames as `tap()` does, so a campaign is quick.
+   * @param {import("@playwright/test").Locator} element
+   */
+  async #touch(element) {
+    const { x, y } = await middle(element);
+    await this.page.touchscreen.tap(x, y);
+  }
+}
+
+/** @param {import("@playwright/test").Locator} element */
+function middle(element) {
+  return element.evaluate((one) => {
+    const box = one.getBoundingClientRect();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  });
+}
