@@ -5,8 +5,9 @@ use emberwire_core::words::{self, Named, circuit as say};
 use leptos::prelude::*;
 
 use super::play::{Phase, Play};
-use super::widgets::{amperes, button, changing, command, focus_soon, go_to, group, heading, nothing, text};
+use super::widgets::{amperes, button, changing, command, focus_soon, group, heading, nothing, text};
 use super::{options, overview, qat};
+use crate::ui::{Intent, Route};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Card {
@@ -128,7 +129,7 @@ fn won(play: Play) -> AnyView {
         _ if game.opening().is_some() => {
             let go_up = move || {
                 command(ui, Command::Quit);
-                go_to("/village");
+                ui.act(Intent::Go(Route::Village));
             };
             actions.push(button("c-button main", "village", "Back to the village", Box::new(go_up)));
         }

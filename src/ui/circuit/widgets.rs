@@ -15,17 +15,8 @@ pub(super) type Live = Box<dyn Fn() -> String + Send + Sync>;
 /// Sends a command from outside a board. A refusal becomes a toast.
 pub(super) fn command(ui: Ui, command: Command) {
     if let Err(refusal) = ui.session.send(command.into()) {
-        refuse(ui, words::refusal(&refusal));
+        ui.refuse(words::refusal(&refusal));
     }
-}
-
-pub(super) fn refuse(ui: Ui, reason: String) {
-    ui.sound(Sound::Refuse);
-    ui.toast(reason);
-}
-
-pub(super) fn go_to(route: &str) {
-    let _ = window().location().set_hash(route);
 }
 
 pub(super) fn amperes(amperage: u32) -> String {
