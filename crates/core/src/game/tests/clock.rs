@@ -50,7 +50,7 @@ fn no_choice_of_hours_or_pauses_changes_what_fate_brings_at_each_working_tick() 
         let mut game = Game::by_day(village).told(SetWinter(WinterHours::new(0, hours).unwrap()));
         let mut seen = Vec::new();
         while game.worked() < 5 * TICKS_A_YEAR {
-            if game.ticks() % pause_every == 0 {
+            if game.ticks().is_multiple_of(pause_every) {
                 game = game.told(CallWinter(true)).after(3 * TICK).told(CallWinter(false));
             }
             game.watch(1);
