@@ -29,7 +29,7 @@ macro_rules! keyed {
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let key = String::deserialize(deserializer)?;
-                Self::all().find(|each| each.key() == key).ok_or_else(|| serde::de::Error::custom(key))
+                Self::all().find(|each| each.key() == key).ok_or_else(|| serde::de::Error::custom("unknown key"))
             }
         }
     };

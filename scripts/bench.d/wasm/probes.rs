@@ -41,7 +41,9 @@ fn tick(game: &Game) -> f64 {
 
 /// The least that a tick could be: each villager tires and works, or rests and eats.
 fn bare_tick(villagers: u32) -> f64 {
-    let roll = || (0..villagers).map(|id| (id * 37 % 1000, 85 + id % 80, false, id as usize % 8)).collect::<Vec<_>>();
+    let roll = || {
+        (0..villagers).map(|id| (id * 37 % 1000, 85 + id % 80, false, id as usize % 8)).collect::<Vec<_>>()
+    };
     let mut work = |roll: &mut Vec<(u32, u32, bool, usize)>| {
         for _ in 0..TICKS {
             let (mut effort, mut eaten) = ([0u32; 8], 0u32);

@@ -60,7 +60,7 @@ pub fn screen(view: &View) -> Page {
             .field(Field::Choice { label: "Volume", options: [0, 20, 40, 60, 80, 100].map(volume).into() }),
         switch("Vibration", "Where the device has it", |settings| &mut settings.haptics),
         Card::heading("Circuit"),
-        switch("Tooltips", "Tap a tile to hear what it is", |settings| &mut settings.tooltips),
+        switch("Tooltips", "Tap a tile to see what it is", |settings| &mut settings.tooltips),
         switch("Orbiting mark", "It circles the cells where a node can go", |settings| &mut settings.orbit),
         switch("Puzzles alone", "Opens every area without the dig", |settings| &mut settings.open_areas),
     ]);

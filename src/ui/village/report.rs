@@ -3,12 +3,15 @@
 use emberwire_core::village::{Event, Good, Grievance};
 use emberwire_core::words::{self, Named};
 
+use crate::browser::locale;
 use crate::ui::kit::{Button, Card, Chart, Line, Page, Tone};
 use crate::ui::{Intent, View};
 
 pub fn report(view: &View) -> Option<Page> {
     let (report, village) = (view.game.report()?, view.village);
     let (from, to) = report.span();
+    let is_one_day = view.clock(from) == locale::time(from);
+    let stamp = if is_one_day { locale::time } else { locale::weekday_time };
     let people = match i64::from(village.population()) - i64::from(report.population_before()) {
         _ if !village.is_alive() => "nobody is left".into(),
         0 => words::count(village.population(), "person"),
@@ -26,11 +29,14 @@ pub fn report(view: &View) -> Option<Page> {
     );
 
     let points = report.discontent().points();
-    let (before, after) = (points.first().copied().unwrap_or_default(), village.discontent());
+    let (before, after) = (
+        points.first().copied().unwrap_or_default(),
+        if village.is_alive() { village.discontent() } else { 100 },
+    );
     let mut chart = Chart::new(format!("Discontent went from {before} to {after}"), points, 100, Tone::Bad);
     chart.shaded = report.winter().points().iter().map(|&winter| winter == 1).collect();
     let winter = chart.shaded.contains(&true).then(|| "winter is shaded".into());
-    chart.labels = [Some(view.clock(from)), winter, Some(view.clock(to))].into_iter().flatten().collect();
+    chart.labels = [Some(stamp(from)), winter, Some(stamp(to))].into_iter().flatten().collect();
     let causes = Grievance::all().filter(|&each| report.blame(each).units() > 0);
     let causes: Vec<String> =
         causes.map(|each| format!("{} +{}", each.name(), report.blame(each).units())).collect();
@@ -51,7 +57,7 @@ pub fn report(view: &View) -> Option<Page> {
             _ => String::new(),
         };
         Line {
-            lead: view.clock(at),
+            lead: stamp(at),
             text: words::event(event) + &waste,
             tone: Tone::bad_if(words::is_ill(event)),
             ..Line::default()

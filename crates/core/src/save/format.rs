@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Unreadable, checksum, migrate};
+use super::{Unreadable, checksum, migrate, reader};
 use crate::game::Game;
 use crate::village::MOST_VILLAGERS;
 
@@ -60,9 +60,8 @@ impl<'a> Envelope<'a> {
         if number(self.checksum) != Some(checksum.into()) {
             return Err(Unreadable::Altered);
         }
-        let body =
-            migrate::run(body, &migrate::STEPS[version as usize - 1..]).ok_or(Unreadable::Impossible)?;
-        let game: Game = serde_json::from_str(&body).map_err(|_| Unreadable::Impossible)?;
+        let migrated = migrate::run(body, &migrate::STEPS[version as usize - 1..]);
+        let game: Game = migrated.as_ref().and_then(reader::read).ok_or(Unreadable::Impossible)?;
         if game.village().population() > MOST_VILLAGERS {
             return Err(Unreadable::TooManyVillagers);
         }

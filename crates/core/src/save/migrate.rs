@@ -1,7 +1,5 @@
 //! Brings the `game` member of an older save up to this build's shape.
 
-use std::borrow::Cow;
-
 use serde_json::Value;
 
 /// Changes a game of one version into the next, or gives `None` if it is not of that version's shape.
@@ -11,14 +9,10 @@ type Step = fn(&mut Value) -> Option<()>;
 /// Each goes in a file of its own under `migrate/`, and never changes once it is released.
 pub(super) const STEPS: [Step; 0] = [];
 
-#[inline(always)] // so that a build with no steps does not carry the code for `Value`
-pub(super) fn run<'a>(body: &'a str, steps: &[Step]) -> Option<Cow<'a, str>> {
-    if steps.is_empty() {
-        return Some(body.into());
-    }
+pub(super) fn run(body: &str, steps: &[Step]) -> Option<Value> {
     let mut game: Value = serde_json::from_str(body).ok()?;
     steps.iter().try_for_each(|step| step(&mut game))?;
-    Some(game.to_string().into())
+    Some(game)
 }
 
 #[cfg(test)]
@@ -37,7 +31,7 @@ mod tests {
 
     #[test]
     fn steps_run_in_order_and_one_failure_fails_them_all() {
-        assert_eq!(run(r#"{"coins":3}"#, &[rename, rescale]).as_deref(), Some(r#"{"gold":300}"#));
+        assert_eq!(run(r#"{"coins":3}"#, &[rename, rescale]), Some(serde_json::json!({"gold": 300})));
         assert_eq!(run(r#"{"coins":"three"}"#, &[rename, rescale]), None);
     }
 }

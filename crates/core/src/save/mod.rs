@@ -8,6 +8,7 @@ mod format;
 mod import;
 mod keeper;
 mod migrate;
+mod reader;
 mod storage;
 mod vault;
 

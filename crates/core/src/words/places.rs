@@ -140,7 +140,8 @@ pub fn craft(trade: Profession, skill_percent: u32) -> String {
 }
 
 pub fn mood(mood: u32) -> &'static str {
-    ["Wretched", "Unhappy", "Uneasy", "Content", "Happy"][[15, 30, 45, 70].iter().filter(|&&least| mood >= least).count()]
+    ["Wretched", "Unhappy", "Uneasy", "Content", "Happy"]
+        [[15, 30, 45, 70].iter().filter(|&&least| mood >= least).count()]
 }
 
 pub fn feeling(feeling: Feeling) -> String {

@@ -1,0 +1,92 @@
+// The first ten minutes, as a new player would take them.
+import { CircuitPage, campaign } from "./support/circuit.js";
+import { HOUR, START, expect, test } from "./support/index.js";
+import { Screen } from "./support/screen.js";
+
+/** Each step, done by hand. The map is put off unless `winMap` is given. */
+const steps = (screen, winMap) => [
+  () => screen.tap("Gather food"),
+  () => screen.tap(/^Build$/).then(() => screen.tap(/^Build/, "Farm")),
+  () => screen.tap("One more at the farm"),
+  () => screen.tap(/^Build$/).then(() => screen.tap(/^Build/, "Woodlot")),
+  () => screen.go("People").then(() => screen.tap(/^Train \d/)),
+  () => screen.go("Village").then(() => screen.tap("One more at the dig")),
+  winMap ?? (() => screen.tap("Not now")),
+  winMap ? () => screen.tap(/^Farm/, "Farm").then(() => screen.tap("Wire it")) : () => screen.tap("Next"),
+  () => screen.go("Temple").then(() => screen.tap("Cast Bounty")),
+  () => screen.go("Market").then(() => screen.tap(/^Food/, "Food")).then(() => screen.tap(/^Sell/)),
+  () => screen.tap("Set my hours").then(() => screen.tap("These are my hours")),
+  () => screen.go("Village").then(() => screen.tap("Read the forecast")).then(() => screen.tap("Start the clock")),
+];
+
+test("a new player builds, assigns, trains, wins a map, wires, casts, trades and recruits by touch", async ({ game, page }) => {
+  const screen = new Screen(page);
+  const winMap = async () => {
+    await screen.tap("Go down");
+    const circuit = new CircuitPage(page);
+    await circuit.begin();
+    await circuit.tap(campaign()[0].moves);
+    await page.locator("main").getByRole("link", { name: /village/i }).or(circuit.button(/village/i)).tap();
+  };
+  await game.open();
+  for (const [done, step] of steps(screen, winMap).entries()) {
+    await step();
+    await expect.poll(async () => JSON.parse(await game.stored()).game.village.working_ticks).toBe(done + 1);
+  }
+  await expect(screen.sheet).toContainText(/A tick every 15 minutes.*Come back (at|on) /s);
+  await screen.tap("To the village");
+  await expect(screen.timer).toHaveText("15:00");
+  await expect(screen.card("Farm")).toContainText("60 A");
+
+  const before = await game.inspect();
+  await screen.go("Market");
+  await screen.front.getByRole("button", { name: /^Recruit/, disabled: false }).first().tap();
+  await expect.poll(async () => (await game.inspect()).villagers).toBe(before.villagers + 1);
+  expect(before.amperage).toBeGreaterThan(0);
+});
+
+test("the opening works at midnight, waits for hours, and survives a reload at every step", async ({ game, page }) => {
+  const screen = new Screen(page);
+  const midnight = START + 15 * HOUR;
+  await game.open({ at: midnight });
+  for (const [done, step] of steps(screen).entries()) {
+    await expect(screen.timer).toHaveText(`${done + 1}/12`);
+    await game.setClock(midnight + (done * HOUR) / 2);
+    await game.reload();
+    await expect(screen.timer).toHaveText(`${done + 1}/12`);
+    await step();
+  }
+  await screen.tap("To the village");
+  await expect(page.getByText("Winter · all is safe until 07:00")).toBeVisible();
+  expect((await game.inspect()).working_ticks).toBe(12);
+});
+
+test("the opening can be skipped, and leaves a working village with goals", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open();
+  await screen.tap("Skip the opening");
+  await screen.tap("To the village");
+  await expect(screen.card("Farm")).toContainText("food/h");
+  await expect(screen.card("Next goals")).toContainText("Build a quarry");
+});
+
+test("a quick village ticks every 5 seconds, and not while paused or hidden", async ({ game, page }) => {
+  const screen = new Screen(page);
+  const workingTicks = async () => (await game.inspect()).working_ticks;
+  await game.open();
+  await screen.tap("Name and pace");
+  await screen.front.getByLabel("Name").fill("<i>Þorp</i>");
+  await screen.tap("Quick pace");
+  await screen.tap("Found it");
+  await screen.tap("Skip the opening");
+  await screen.tap("To the village");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("<i>Þorp</i>");
+  await game.setClock(START + 10_000);
+  await expect.poll(workingTicks).toBe(14);
+
+  await screen.tap(/^Pause/);
+  await game.setClock(START + 25_000);
+  await screen.tap("Play");
+  await game.sleepUntil(START + HOUR);
+  expect(await workingTicks()).toBe(14);
+});
