@@ -68,6 +68,24 @@ export class GamePage {
     await this.show();
   }
 
+  /**
+   * Makes one move through the screens that any village can make, and that changes the digest: renaming it.
+   * @param {string} name
+   */
+  async move(name = "Newhaven") {
+    await this.settings();
+    await this.page.getByRole("button", { name: "Rename" }).tap();
+    await this.page.getByLabel("Name", { exact: true }).fill(name);
+    await this.page.getByRole("button", { name: "Save", exact: true }).tap();
+    await expect(this.page.getByRole("group", { name, exact: true })).toBeVisible();
+  }
+
+  /** Goes to the settings screen, past the away report if there is one. */
+  async settings() {
+    if (await this.page.getByRole("dialog").isVisible()) await this.page.getByRole("button", { name: "Close" }).tap();
+    await this.page.evaluate(() => void (location.hash = "#/settings"));
+  }
+
   /** The text in storage, or "" if there is none. */
   stored(key = SAVE_KEY) {
     return this.page.evaluate((name) => localStorage.getItem(name) ?? "", key);

@@ -1,4 +1,5 @@
 // What every spec imports: `test` with a `host` and a `game`, and saves made by the lab.
+import fs from "node:fs";
 import { test as base, expect } from "@playwright/test";
 import { serve } from "../../../scripts/web/host.js";
 import { GamePage } from "./game.js";
@@ -39,3 +40,20 @@ export const test = base.extend(
     game: async ({ page, host, faults }, use) => use(new GamePage(page, host.url)),
   }),
 );
+
+/**
+ * The text of the file that a tap on this button downloads.
+ * @param {import("@playwright/test").Locator} button
+ */
+export async function downloaded(button) {
+  const [download] = await Promise.all([button.page().waitForEvent("download"), button.tap()]);
+  return fs.readFileSync(await download.path(), "utf8");
+}
+
+/**
+ * One of the saves that `scripts/store-saves` makes.
+ * @param {"young" | "late" | "dead" | "mid-map"} name
+ */
+export function storedSave(name) {
+  return fs.readFileSync(`${ROOT}crates/core/tests/saves/stored/v1/${name}.json`, "utf8").trim();
+}

@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import path from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
@@ -8,13 +9,18 @@ export const DAY = 24 * HOUR;
 /** When tests begin, unless they say otherwise: a morning, far from winter. */
 export const START = Date.parse("2027-01-11T09:00:00Z");
 
+let isBuilt = false;
+
 /**
  * Runs scripts/lab and returns what it prints.
  * @param {(string | number)[]} args
  * @param {string} [input] for a SAVE of `-`
  */
 export function lab(args, input) {
-  return execFileSync(`${ROOT}scripts/lab`, args.map(String), { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 }).trim();
+  // The script builds it; after that, going straight to the program saves a start of cargo each time.
+  const program = isBuilt ? path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "lab/lab") : `${ROOT}scripts/lab`;
+  isBuilt = true;
+  return execFileSync(program, args.map(String), { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 }).trim();
 }
 
 const rfc3339 = (/** @type {number} */ time) => new Date(time).toISOString();
