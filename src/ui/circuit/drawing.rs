@@ -96,8 +96,8 @@ impl Svg {
             Part::Wire if tile.arms().count() == 1 => ("M-8-8H8V8H-8z", ""),
             Part::Wire => (if frost { SQUARE } else { DOT }, ""),
             Part::Entrance => (if frost { HEXAGON } else { DISC }, ""),
-            Part::Exit if tile.current().is_some() => (if frost { HEXAGON } else { DISC }, ""),
-            Part::Exit => (DISC, "M-6 0a6 6 0 1 0 12 0a6 6 0 1 0-12 0"),
+            Part::Exit if tile.current() == Some(Current::Frost) => (HEXAGON, ""),
+            Part::Exit => (DISC, if tile.current().is_some() { "" } else { DOT }),
             Part::Bonus => ("M0-16 14 0 0 16-14 0z", ""),
             Part::Hazard => ("M0-15 15 11h-30z", "M0-5v7m0 4v.5"),
             Part::Bridge => ("M-13-8h26V8h-26z", "M-16-11l3 3h26l3-3M-16 11l3-3h26l3 3"),
@@ -111,6 +111,9 @@ impl Svg {
         let state = if lit.is_some() { "lit" } else { "" };
         let _ = write!(self.0, r#"<g class="is-{} {tint} {state}">"#, part_class(tile.part()));
         let facing = tile.output().unwrap_or(Side::North);
+        if tile.part() == Part::Exit {
+            self.path("ring", body);
+        }
         self.turned("body", body, facing);
         self.turned("sign", sign, facing);
         if tile.part() == Part::Bridge {

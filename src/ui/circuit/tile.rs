@@ -82,7 +82,7 @@ fn fed(play: Play, at: Cell, lane: LaneView) -> Fed {
 /// The ranks that a lock compares.
 fn steps(cell: &CellView) -> Option<String> {
     match (cell.lane.rank, cell.cross_lane.and_then(|lane| lane.rank)) {
-        (Some(upright), Some(level)) => Some(format!("↕{upright} ↔{level}")),
+        (Some(upright), Some(level)) => Some(format!("{upright}·{level}")),
         (upright, level) => upright.or(level).map(|rank| rank.to_string()),
     }
 }

@@ -107,6 +107,21 @@ export class CircuitPage {
     return this.page.locator(".circuit").ariaSnapshot();
   }
 
+  /** Each way in which the screen does not fit: scrolling, and targets that are small or cut off. */
+  misfits() {
+    return this.page.locator("main").evaluate((main) => {
+      const targets = [...main.querySelectorAll("button, summary, [role=gridcell]")].filter((one) => {
+        const { width, height, left, right } = one.getBoundingClientRect();
+        return width > 0 && (Math.min(width, height) < 43.9 || left < 0 || right > innerWidth);
+      });
+      return [
+        ...(main.scrollHeight > main.clientHeight ? ["scrolls down"] : []),
+        ...(main.scrollWidth > main.clientWidth ? ["scrolls sideways"] : []),
+        ...targets.map((one) => one.ariaLabel ?? one.textContent),
+      ];
+    });
+  }
+
   /**
    * A touch where the element stands. It does not wait for frames as `tap()` does, so a campaign is quick.
    * @param {import("@playwright/test").Locator} element
