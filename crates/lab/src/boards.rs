@@ -1,10 +1,12 @@
-//! Reports from the solver on the campaign and on single map files.
+//! Reports from the solver on the campaign, on generated boards and on single ones.
 
 use std::fs;
 use std::io::{Write, stdout};
 
-use anyhow::{Context, Result, bail};
-use emberwire_core::circuit::{Board, Limits, Map, Placement, Verdict};
+use anyhow::{Context, Result, anyhow, bail};
+use emberwire_core::circuit::{
+    Board, CodeError, Generator, Grade, Idea, Limits, Map, Placement, Puzzle, Report, Verdict,
+};
 use serde::Serialize;
 
 /// A loose board can have thousands of solutions.
@@ -20,6 +22,17 @@ struct Row {
     solutions: usize,
     search_steps: u32,
     /// A winning order of placements.
+    moves: Vec<Move>,
+}
+
+#[derive(Serialize)]
+struct GeneratedRow {
+    code: String,
+    solutions: usize,
+    search_steps: u32,
+    nodes: u32,
+    /// As in a map file.
+    board: String,
     moves: Vec<Move>,
 }
 
@@ -47,7 +60,40 @@ pub fn maps(json: bool) -> Result<()> {
     Ok(())
 }
 
-/// Solves a map file, or the campaign map with that id, and draws its solutions.
+/// Prints a row for each of `count` boards, which may use every idea. Each is solved afresh from its code.
+pub fn generate(seed: u32, grade: u8, count: u32, json: bool) -> Result<()> {
+    let grade = Grade::from_number(grade).context("grades run from 1 to 4")?;
+    let (mut rows, mut fingerprints) = (Vec::new(), Vec::new());
+    for index in 0..count {
+        let seed = u64::from(index) << 32 | u64::from(seed);
+        let generated = Generator::new(seed, grade, Idea::ALL, &fingerprints).finish();
+        fingerprints.push(generated.board().fingerprint());
+        let code =
+            Puzzle::new(generated.board(), "").map_err(|flaw| anyhow!("unplayable board: {flaw:?}"))?.code();
+        let board = Puzzle::read(&code)?.board().clone();
+        let report = board.solve(Limits::THOROUGH);
+        rows.push(GeneratedRow {
+            code,
+            solutions: report.solutions.len(),
+            search_steps: report.search_steps,
+            nodes: board.nodes(),
+            board: board.to_string(),
+            moves: moves(&report),
+        });
+    }
+    let mut out = stdout().lock();
+    if json {
+        writeln!(out, "{}", serde_json::to_string_pretty(&rows)?)?;
+        return Ok(());
+    }
+    writeln!(out, "solutions  search steps  code")?;
+    for GeneratedRow { code, solutions, search_steps, .. } in rows {
+        writeln!(out, "{solutions:>9}  {search_steps:>12}  {code}")?;
+    }
+    Ok(())
+}
+
+/// Solves a map file, a board code, or the campaign map with that id, and draws its solutions.
 pub fn solve(map: &str) -> Result<()> {
     let board = read_board(map)?;
     let report = board.solve(Limits::THOROUGH);
@@ -75,8 +121,6 @@ pub fn solve(map: &str) -> Result<()> {
 
 fn row(map: &'static Map) -> Row {
     let report = map.board().solve(Limits::THOROUGH);
-    let as_move =
-        |Placement { node, cell }: &Placement| Move { node: node.to_string(), x: cell.x, y: cell.y };
     Row {
         id: map.id(),
         area: map.area().id(),
@@ -85,14 +129,30 @@ fn row(map: &'static Map) -> Row {
         solvable: report.verdict() == Verdict::Solvable,
         solutions: report.solutions.len(),
         search_steps: report.search_steps,
-        moves: report.moves().unwrap_or_default().iter().map(as_move).collect(),
+        moves: moves(&report),
     }
 }
 
+fn moves(report: &Report) -> Vec<Move> {
+    let as_move =
+        |Placement { node, cell }: &Placement| Move { node: node.to_string(), x: cell.x, y: cell.y };
+    report.moves().unwrap_or_default().iter().map(as_move).collect()
+}
+
 fn read_board(map: &str) -> Result<Board> {
-    match (fs::read_to_string(map), Map::index_of(map)) {
-        (Ok(text), _) => text.parse().with_context(|| format!("{map} is faulty")),
-        (Err(_), Some(index)) => Ok(Map::campaign()[index].board().clone()),
-        (Err(error), None) => bail!("{map} is neither a map's id nor a file that can be read: {error}"),
+    let file = fs::read_to_string(map);
+    if let Some(index) = Map::index_of(map).filter(|_| file.is_err()) {
+        return Ok(Map::campaign()[index].board().clone());
+    }
+    if let Ok(Ok(board)) = file.as_deref().map(str::parse) {
+        return Ok(board);
+    }
+    match (Puzzle::read(file.as_deref().unwrap_or(map)), file) {
+        (Ok(puzzle), _) => Ok(puzzle.board().clone()),
+        (Err(CodeError::Missing), Ok(text)) => text.parse().with_context(|| format!("{map} is faulty")),
+        (Err(CodeError::Missing), Err(error)) => {
+            bail!("{map} is not a map's id, a board code or a file that can be read: {error}")
+        }
+        (Err(error), _) => Err(error.into()),
     }
 }

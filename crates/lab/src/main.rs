@@ -93,7 +93,18 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Solves a map file, or the campaign map with that id
+    /// Prints a row for each of a run of generated boards, no two alike
+    Generate {
+        #[arg(long, value_name = "N")]
+        seed: u32,
+        #[arg(long, value_name = "1..4", value_parser = clap::value_parser!(u8).range(1..=4))]
+        grade: u8,
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+        count: u32,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Solves a map file, a board code or link, or the campaign map with that id
     Solve { map: String },
 }
 
@@ -113,6 +124,7 @@ fn run(command: Command) -> Result<()> {
         Command::Balance { runs, bot, json } => balance::report(runs, &bot, json)?,
         Command::Trace { bot, seed } => life::trace(bot, seed)?,
         Command::Maps { json } => return boards::maps(json),
+        Command::Generate { seed, grade, count, json } => return boards::generate(seed, grade, count, json),
         Command::Solve { map } => return boards::solve(&map),
     };
     Ok(writeln!(std::io::stdout(), "{}", text.trim_end())?)

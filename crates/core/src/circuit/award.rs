@@ -3,6 +3,7 @@
 use super::attempt::Effort;
 use super::board::Board;
 use super::campaign::{Area, Map};
+use super::generator::Grade;
 use super::tile::Part;
 
 /// The speed award is whole up to par, and falls evenly to nothing at this many times par.
@@ -39,11 +40,33 @@ pub(crate) struct Terms {
 
 impl Terms {
     pub(crate) fn new(area: Area, board: &Board) -> Self {
-        let (completion, speed, per_bonus, par_millis_per_node) = match area {
-            Area::Awakening => (60, 40, 20, 7_000),
-            Area::Sentience => (80, 50, 25, 10_000),
-            Area::Enlightenment => (110, 60, 30, 14_000),
-        };
+        Self::from_row(
+            board,
+            match area {
+                Area::Awakening => (60, 40, 20, 7_000),
+                Area::Sentience => (80, 50, 25, 10_000),
+                Area::Enlightenment => (110, 60, 30, 14_000),
+            },
+        )
+    }
+
+    /// Less than a map pays, because these come every day.
+    pub(crate) fn graded(grade: Grade, board: &Board) -> Self {
+        Self::from_row(
+            board,
+            match grade {
+                Grade::Gentle => (12, 8, 6, 6_000),
+                Grade::Steady => (20, 12, 10, 8_000),
+                Grade::Tricky => (30, 20, 15, 11_000),
+                Grade::Fierce => (44, 28, 20, 15_000),
+            },
+        )
+    }
+
+    fn from_row(
+        board: &Board,
+        (completion, speed, per_bonus, par_millis_per_node): (u32, u32, u32, u32),
+    ) -> Self {
         Self {
             completion,
             speed,
@@ -78,6 +101,11 @@ impl Terms {
         self.first_win(Effort::default(), self.bonuses).total()
     }
 
+    /// A win with half the speed award and half the bonuses.
+    pub(crate) fn middling(self) -> u32 {
+        (self.completion + self.most()) / 2
+    }
+
     fn speed(self, effort: Effort) -> u32 {
         if effort.shown_a_node {
             return 0;
@@ -90,11 +118,11 @@ impl Terms {
     }
 }
 
-/// The mean, over an area's maps, of a win with half the speed award and half the bonuses.
+/// The mean, over an area's maps, of a middling win.
 pub(crate) fn retry_price(area: Area) -> u32 {
     let (mut sum, mut maps) = (0, 0);
     for terms in Map::campaign().iter().filter(|map| map.area() == area).map(Terms::of) {
-        sum += (terms.completion + terms.most()) / 2;
+        sum += terms.middling();
         maps += 1;
     }
     sum / u32::max(maps, 1)

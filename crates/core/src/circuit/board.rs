@@ -51,6 +51,31 @@ impl Board {
         Some(board)
     }
 
+    /// Empty cells and an empty cache.
+    pub(crate) fn blank(width: u8, height: u8) -> Self {
+        let mut board =
+            Self { width, height, tiles: [Tile::WALL; CELLS], placed: 0, cache: Vec::new(), sealed: false };
+        cells(board.area()).for_each(|cell| board.set(cell, Tile::EMPTY));
+        board
+    }
+
+    /// Every cell on the board.
+    pub(crate) fn area(&self) -> CellSet {
+        (0..self.height).fold(0, |set, y| set | ((1 << self.width) - 1) << Cell::new(0, y).index())
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, tile: Tile) {
+        self.tiles[cell.index()] = tile;
+    }
+
+    /// Adds a node to the cache. A new kind goes last.
+    pub(crate) fn stock(&mut self, node: Tile) {
+        if !self.cache.iter().any(|stack| stack.node == node) {
+            self.cache.push(Stack { node, count: 0 });
+        }
+        self.stack_of(node).count += 1;
+    }
+
     pub(crate) fn nodes_left(&self) -> u32 {
         self.cache.iter().map(|stack| u32::from(stack.count)).sum()
     }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::Board;
 use super::flow::Flow;
-use super::idea::Idea;
+use super::idea::Ideas;
 use super::text::{Fault, MapError, Sheet};
 
 /// The name and text of each file in `assets/maps`.
@@ -36,15 +36,20 @@ impl Area {
     }
 }
 
-/// What the village's dig has opened.
+/// What the village's dig has opened, and the local calendar day.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Access {
     deepest: Area,
+    pub(super) day: i32,
 }
 
 impl Access {
     pub const fn new(deepest: Area) -> Self {
-        Self { deepest }
+        Self { deepest, day: 0 }
+    }
+
+    pub(crate) const fn on(self, day: i32) -> Self {
+        Self { day, ..self }
     }
 
     pub(crate) fn reaches(self, area: Area) -> bool {
@@ -58,6 +63,7 @@ pub struct Map {
     name: String,
     area: Area,
     board: Board,
+    ideas: Ideas,
 }
 
 impl Map {
@@ -89,9 +95,8 @@ impl Map {
 }
 
 /// The ideas that the first `maps` maps use.
-pub(crate) fn ideas_in_first(maps: usize) -> Vec<Idea> {
-    let used = |&idea: &Idea| Map::campaign().iter().take(maps).any(|map| map.board.uses(idea));
-    Idea::ALL.iter().copied().filter(used).collect()
+pub(crate) fn ideas_in_first(maps: usize) -> Ideas {
+    Map::campaign().iter().take(maps).fold(Ideas::default(), |ideas, map| ideas | map.ideas)
 }
 
 impl FromStr for Map {
@@ -111,6 +116,6 @@ impl FromStr for Map {
         if Flow::of(&board).is_decisive() {
             return Err(Fault::DecidedAlready.at(sheet.last_line));
         }
-        Ok(Self { id, name, area, board })
+        Ok(Self { id, name, area, ideas: board.ideas(), board })
     }
 }

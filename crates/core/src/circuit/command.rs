@@ -3,6 +3,7 @@
 use super::attempt::Failure;
 use super::board::Placement;
 use super::campaign::Area;
+use super::draft::Flaw;
 use super::grid::Cell;
 use super::hint::Hint;
 use super::tile::Tile;
@@ -50,6 +51,7 @@ impl From<Placement> for Command {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
+    /// Here and in `Won`, `map` is [`NO_MAP`](super::NO_MAP) beyond the campaign.
     Opened {
         map: usize,
         resumed: bool,
@@ -105,4 +107,17 @@ pub enum Refusal {
     NotAPlacedNode,
     NoFuse,
     HintExhausted,
+    /// Daily and endless boards are not open yet.
+    TooFewMaps,
+    /// The day is still to come, or too long past.
+    NotThatDay,
+    /// It is not the next endless board of its grade.
+    BoardUsed,
+    NothingKept,
+    Incomplete(Flaw),
+    NoSuchSize,
+    TooManyBonuses,
+    NotANode,
+    CacheFull,
+    TitleTooLong,
 }

@@ -2,17 +2,41 @@
 //!
 //! Each module uses only those before it: `grid`, `tile`, `board` and `text` describe a board;
 //! `flow` says where power will end up and `power` how it gets there; `solver` and `hint` search;
-//! `attempt` is one board in play; `campaign`, `award` and `progress` keep the score.
+//! `attempt` is one board in play; `campaign`, `award` and `progress` keep the score;
+//! `generator`, `code` and `draft` make other boards, and `beyond` keeps their score.
+//!
+//! # Boards beyond the campaign
+//!
+//! A [`BoardCommand`] opens one, sent through the game like any command (`game::Command` converts
+//! from it), so the day is always the game's. From then on it is [`Circuit::attempt`], played with
+//! the same [`Command`]s and [`Event`]s as a map. [`AttemptView::origin`] says what it is, and
+//! `words::circuit::{board_name, board_place}` name it. [`Circuit::boards`] lists what there is.
+//!
+//! | To | Do |
+//! |---|---|
+//! | go back to one that is `in_progress` | send [`BoardCommand::Continue`] |
+//! | start a daily or endless board | take [`Generator::daily`] or [`Circuit::endless`], call [`Generator::step`] from a timer until it gives the board, and send `BoardCommand::from` that |
+//! | share a daily result | `words::circuit::daily_result` of [`Circuit::daily_result`] |
+//! | open a link | [`Puzzle::read`] its text, and send `BoardCommand::from` that |
+//! | make a link | [`Puzzle::code`] of [`Draft::puzzle`] or [`Circuit::open_puzzle`] |
+//! | edit | draw [`Circuit::draft`] by [`Draft::view`], send an [`Edit`], and show [`Draft::assess`] |
+//! | offer tiles | [`Part::ALL`], [`Part::sample`], [`Part::tiles`], [`Tile::turned`], [`Tile::can_be_node`] |
 
 mod attempt;
 mod award;
+mod beyond;
 mod board;
 mod campaign;
+mod code;
 mod command;
+mod draft;
 mod flow;
+mod generator;
 mod grid;
 mod hint;
 mod idea;
+mod origin;
+mod palette;
 mod power;
 mod progress;
 mod solver;
@@ -24,14 +48,22 @@ mod view;
 
 pub use attempt::{FUSES, Failure, Status};
 pub use award::Award;
+pub use beyond::{
+    BoardCommand, BoardsView, DailyResult, DayView, EndlessView, MAPS_BEFORE_BOARDS, PAID_A_DAY, PAST_DAYS,
+    SharedView, weekday,
+};
 pub use board::{Board, Placement, Stack};
 pub use campaign::{Access, Area, Map};
+pub use code::{CodeError, Puzzle};
 pub use command::{Command, Event, Refusal};
+pub use draft::{Assessment, Draft, Edit, Flaw, LONGEST_TITLE};
+pub use generator::{Generated, Generator, Grade};
 pub use grid::{Arms, Cell, Side};
 pub use hint::Hint;
 pub use idea::Idea;
+pub use origin::{NO_MAP, Origin};
 pub use progress::{Circuit, QAT_STAGES};
 pub use solver::{Limits, Report, Verdict};
 pub use text::{Fault, MapError};
 pub use tile::{Current, Part, Tile};
-pub use view::{AttemptView, CellView, LaneView, MapView};
+pub use view::{AttemptView, CellView, DraftView, LaneView, MapView};

@@ -4,12 +4,15 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Effort, Status};
 use super::award::{self, Award, Terms};
+use super::beyond::{Beyond, Particulars};
 use super::board::{Board, Placement};
 use super::campaign::{Access, Area, Map};
 use super::command::{Command, Event, Refusal};
 use super::flow::Flow;
+use super::generator::Grade;
 use super::grid::cells;
 use super::hint::HINT_LIMITS;
+use super::origin::Origin;
 use super::tile::Part;
 
 /// [`Circuit::qat_stage`] is below this.
@@ -30,6 +33,8 @@ pub struct Circuit {
     /// Maps left unfinished.
     pub(super) kept: Vec<Visit>,
     untimed: bool,
+    #[serde(default, skip_serializing_if = "Beyond::is_untouched")]
+    pub(super) beyond: Beyond,
 }
 
 /// A map that has been won.
@@ -43,11 +48,14 @@ pub(super) struct Record {
 /// An attempt, and what winning it is worth.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Visit {
-    /// The map's id. The attempt has its own copy of the board, so a revised map cannot break it.
-    pub(super) map: String,
+    /// The attempt has its own copy of the board, so a revised map or generator cannot break it.
+    #[serde(rename = "map")]
+    pub(super) origin: Origin,
     /// The bonuses that earlier wins paid for, if this is a replay.
     pub(super) paid_bonuses: Option<u8>,
     pub(super) attempt: Attempt,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) beyond: Option<Particulars>,
 }
 
 impl Circuit {
@@ -82,10 +90,15 @@ impl Circuit {
         self.untimed
     }
 
-    /// What a retry would take now: nothing on a map that is won, and never more than there is.
+    /// What a retry would take now: nothing where a win pays nothing new, and never more than there is.
     pub fn retry_price(&self) -> u32 {
-        let unwon = self.open.as_ref().filter(|visit| self.record(&visit.map).is_none());
-        unwon.map_or(0, |visit| award::retry_price(visit.area()).min(self.amperage))
+        let Some(visit) = &self.open else { return 0 };
+        let price = match visit.origin.map() {
+            Some(map) if self.record(map.id()).is_none() => award::retry_price(map.area()),
+            None if visit.pays() && visit.attempt.status() != Status::Won => visit.terms().middling(),
+            _ => 0,
+        };
+        price.min(self.amperage)
     }
 
     /// Whether a [`Command::Burst`] would do anything.
@@ -111,10 +124,10 @@ impl Circuit {
         self.check(command, access)?;
         let mut events = Vec::new();
         match (*command, self.open.as_mut().map(|visit| &mut visit.attempt)) {
-            (Command::Open { map }, _) => self.execute_open(map, &mut events),
+            (Command::Open { map }, _) => events.push(self.enter(Origin::Campaign(map), None)),
             (Command::Quit, _) => self.execute_quit(),
             (Command::Retry, _) => self.execute_retry(&mut events),
-            (Command::Burst, _) => self.execute_burst(&mut events),
+            (Command::Burst, _) => self.execute_burst(access, &mut events),
             (Command::SetUntimed(untimed), _) => self.untimed = untimed,
             (_, None) => {}
             (Command::Place { node, cell }, Some(attempt)) => {
@@ -133,11 +146,18 @@ impl Circuit {
                 }
             }
         }
-        // Only while the board can be studied: trying the option from the pause menu costs nothing.
-        if let Some(Visit { attempt, .. }) = &mut self.open {
-            attempt.effort.untimed |= self.untimed && attempt.clock_is_running();
-        }
+        self.after_command(access);
         Ok(events)
+    }
+
+    pub(super) fn after_command(&mut self, access: Access) {
+        let Some(Visit { origin, paid_bonuses, attempt, beyond }) = &mut self.open else { return };
+        // Only while the board can be studied: trying the option from the pause menu costs nothing.
+        attempt.effort.untimed |= self.untimed && attempt.clock_is_running();
+        if let Some(particulars) = beyond.as_mut().filter(|_| attempt.status() != Status::Won) {
+            let can_pay = origin.grade().is_some() && paid_bonuses.is_none();
+            particulars.pays = can_pay && self.beyond.payments_left(access.day) > 0;
+        }
     }
 
     /// Commands that open a campaign map and win it with every bonus, bursts included. They start
@@ -167,21 +187,25 @@ impl Circuit {
 
     /// Whether a loaded state is one that the rules can safely carry on from.
     pub fn validate(&self) -> bool {
-        let known_and_distinct = |ids: Vec<&str>| {
-            ids.iter()
-                .enumerate()
-                .all(|(index, id)| Map::index_of(id).is_some() && !ids[..index].contains(id))
+        let is_sound_record = |record: &Record| {
+            Map::index_of(&record.map).is_some()
+                && self.records.iter().filter(|other| other.map == record.map).count() == 1
+        };
+        let is_sound_visit = |visit: &Visit| {
+            visit.attempt.is_valid()
+                && self.visits().filter(|other| other.origin == visit.origin).count() == 1
         };
         self.amperage <= MAX_AMPERAGE
-            && known_and_distinct(self.records.iter().map(|record| record.map.as_str()).collect())
-            && known_and_distinct(self.visits().map(|visit| visit.map.as_str()).collect())
-            && self.visits().all(|visit| visit.attempt.is_valid())
+            && self.records.iter().all(is_sound_record)
+            && self.is_valid_beyond()
+            && self.visits().all(is_sound_visit)
     }
 
     /// Progress without clock readings or power in transit, for comparing two games.
     pub fn digest_view(&self) -> impl Serialize {
-        let visits = self.visits().map(|Visit { map, attempt, .. }| (map, &attempt.board, attempt.fuses));
-        (self.amperage, &self.records, visits.collect::<Vec<_>>())
+        let visits =
+            self.visits().map(|Visit { origin, attempt, .. }| (origin, &attempt.board, attempt.fuses));
+        (self.amperage, &self.records, visits.collect::<Vec<_>>(), self.beyond.digest())
     }
 
     pub(super) fn record(&self, id: &str) -> Option<&Record> {
@@ -203,20 +227,21 @@ impl Circuit {
         }
     }
 
-    fn execute_open(&mut self, index: usize, events: &mut Vec<Event>) {
+    /// Opens the attempt kept for `origin`, or else `fresh`, or else a new one at a campaign map.
+    pub(super) fn enter(&mut self, origin: Origin, fresh: Option<Visit>) -> Event {
         self.execute_quit();
-        let map = &Map::campaign()[index];
-        let kept = self.kept.iter().position(|visit| visit.map == map.id());
-        let mut visit = match kept {
-            Some(position) => self.kept.remove(position),
-            None => self.new_visit(map.id(), map.board().clone()),
+        let kept = self.kept.iter().position(|visit| visit.origin == origin);
+        self.open = match kept {
+            Some(position) => Some(self.kept.remove(position)),
+            None => fresh.or_else(|| origin.map().map(|map| self.new_visit(origin, map.board().clone()))),
         };
-        visit.attempt.paused = false;
-        self.open = Some(visit);
-        events.push(Event::Opened { map: index, resumed: kept.is_some() });
+        if let Some(visit) = &mut self.open {
+            visit.attempt.paused = false;
+        }
+        Event::Opened { map: origin.index(), resumed: kept.is_some() }
     }
 
-    fn execute_quit(&mut self) {
+    pub(super) fn execute_quit(&mut self) {
         self.kept.extend(self.open.take().filter(|visit| visit.attempt.status() != Status::Won));
     }
 
@@ -224,58 +249,80 @@ impl Circuit {
         let price = self.retry_price();
         let Some(mut visit) = self.open.take() else { return };
         if visit.attempt.status() == Status::Won {
-            visit = self.new_visit(&visit.map, visit.attempt.board.cleared());
+            let replay = self.new_visit(visit.origin, visit.attempt.board.cleared());
+            visit = Visit { paid_bonuses: replay.paid_bonuses.or(Some(0)), beyond: visit.beyond, ..replay };
         } else {
             visit.attempt.restart();
+            if let Some(particulars) = &mut visit.beyond {
+                particulars.retries = particulars.retries.saturating_add(1);
+            }
         }
         self.open = Some(visit);
         self.amperage -= price;
         events.push(Event::Retried { price });
     }
 
-    fn execute_burst(&mut self, events: &mut Vec<Event>) {
+    fn execute_burst(&mut self, access: Access, events: &mut Vec<Event>) {
         let Some(visit) = &mut self.open else { return };
         if !visit.attempt.burst(events) {
             return;
         }
         let (amperage, bonuses) = (visit.award(visit.attempt.effort).total(), visit.bonuses_reached());
         self.amperage = (self.amperage + amperage).min(MAX_AMPERAGE);
-        match self.records.iter_mut().find(|record| record.map == visit.map) {
-            Some(record) => record.bonuses |= bonuses,
-            None => self.records.push(Record { map: visit.map.clone(), bonuses }),
+        if let Some(map) = visit.origin.map() {
+            match self.records.iter_mut().find(|record| record.map == map.id()) {
+                Some(record) => record.bonuses |= bonuses,
+                None => self.records.push(Record { map: map.id().into(), bonuses }),
+            }
         }
-        events.push(Event::Won { map: visit.index(), amperage, first: visit.paid_bonuses.is_none() });
+        self.beyond.record_win(visit, access.day);
+        events.push(Event::Won { map: visit.origin.index(), amperage, first: visit.paid_bonuses.is_none() });
     }
 
-    fn new_visit(&self, id: &str, board: Board) -> Visit {
-        let paid_bonuses = self.record(id).map(|record| record.bonuses);
-        Visit { map: id.into(), paid_bonuses, attempt: Attempt::new(board) }
+    fn new_visit(&self, origin: Origin, board: Board) -> Visit {
+        let paid_bonuses = origin.map().and_then(|map| self.record(map.id())).map(|record| record.bonuses);
+        Visit { origin, paid_bonuses, attempt: Attempt::new(board), beyond: None }
     }
 }
 
 impl Visit {
-    pub(super) fn index(&self) -> usize {
-        Map::index_of(&self.map).expect("a validated circuit names only known maps")
+    /// A map's name, or a maker's title.
+    pub(super) fn title(&self) -> &str {
+        let title = self.beyond.as_ref().map(|particulars| particulars.title.as_str());
+        title.or(self.origin.map().map(Map::name)).unwrap_or_default()
     }
 
+    /// Beyond the campaign, the area whose look suits the board.
     pub(super) fn area(&self) -> Area {
-        Map::campaign()[self.index()].area()
+        match self.origin.grade() {
+            Some(Grade::Fierce) => Area::Enlightenment,
+            Some(Grade::Tricky) => Area::Sentience,
+            _ => self.origin.map().map_or(Area::Awakening, Map::area),
+        }
+    }
+
+    pub(super) fn pays(&self) -> bool {
+        self.beyond.as_ref().is_none_or(|particulars| particulars.pays)
     }
 
     pub(super) fn terms(&self) -> Terms {
-        Terms::new(self.area(), &self.attempt.board)
+        match self.origin.grade() {
+            Some(grade) => Terms::graded(grade, &self.attempt.board),
+            None => Terms::new(self.area(), &self.attempt.board),
+        }
     }
 
     /// What winning with this effort and the bonuses now live would pay.
     pub(super) fn award(&self, effort: Effort) -> Award {
         let reached = self.bonuses_reached();
         match self.paid_bonuses {
+            _ if !self.pays() => Award::default(),
             None => self.terms().first_win(effort, reached.count_ones()),
             Some(paid) => self.terms().replay(effort, (reached & !paid).count_ones()),
         }
     }
 
-    fn bonuses_reached(&self) -> u8 {
+    pub(super) fn bonuses_reached(&self) -> u8 {
         let board = &self.attempt.board;
         let live = Flow::of(board).live_bonuses();
         let bonuses = cells(board.cells_of(Part::Bonus)).enumerate();

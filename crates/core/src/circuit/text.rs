@@ -99,6 +99,20 @@ impl<'a> Sheet<'a> {
     }
 
     pub(super) fn board(&self) -> Result<Board, MapError> {
+        let board = self.unfinished_board()?;
+        if board.cache.is_empty() {
+            Err(Fault::BadValue("cache").at(self.field("cache")?.0))
+        } else if board.cells_of(Part::Entrance) == 0 {
+            Err(Fault::NoEntrance.at(self.last_line))
+        } else if board.cells_of(Part::Exit) == 0 {
+            Err(Fault::NotOneExit.at(self.last_line))
+        } else {
+            Ok(board)
+        }
+    }
+
+    /// It may lack an entrance, an exit or nodes.
+    fn unfinished_board(&self) -> Result<Board, MapError> {
         let sealed = match self.field("sealed") {
             Ok((_, "yes")) => true,
             Ok((_, "no")) | Err(_) => false,
@@ -109,12 +123,6 @@ impl<'a> Sheet<'a> {
         let mut board = Board { width: 0, height: 0, tiles: [Tile::WALL; CELLS], placed: 0, cache, sealed };
         for &(line, row) in &self.rows {
             add_row(&mut board, row).map_err(|fault| fault.at(line))?;
-        }
-        if board.cells_of(Part::Entrance) == 0 {
-            return Err(Fault::NoEntrance.at(self.last_line));
-        }
-        if board.cells_of(Part::Exit) == 0 {
-            return Err(Fault::NotOneExit.at(self.last_line));
         }
         Ok(board)
     }
@@ -135,7 +143,7 @@ fn read_cache(nodes: &str) -> Result<Vec<Stack>, Fault> {
             return Err(Fault::CacheTooLarge);
         }
     }
-    if cache.is_empty() { Err(Fault::BadValue("cache")) } else { Ok(cache) }
+    Ok(cache)
 }
 
 fn add_row(board: &mut Board, row: &str) -> Result<(), Fault> {
@@ -251,6 +259,14 @@ impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_str(&self.text(0))
     }
+}
+
+/// Reads the editor's board from a save.
+pub(super) fn unfinished_board<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Board, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    Sheet::read(&text)
+        .and_then(|sheet| sheet.unfinished_board())
+        .map_err(|_| de::Error::custom("invalid board"))
 }
 
 impl<'de> Deserialize<'de> for Board {

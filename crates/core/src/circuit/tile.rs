@@ -89,7 +89,8 @@ impl Tile {
         matches!(self.part, Part::Gate | Part::Lock)
     }
 
-    pub(crate) fn can_be_node(self) -> bool {
+    /// Whether it can be in a cache.
+    pub fn can_be_node(self) -> bool {
         use Part::*;
         matches!(self.part, Wire | Bridge | Diode | Gate | Lock | Delay)
     }

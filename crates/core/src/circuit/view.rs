@@ -5,11 +5,13 @@ use super::award::{Award, Terms};
 use super::board::Stack;
 use super::campaign::{Access, Area, Map, ideas_in_first};
 use super::command::Refusal;
+use super::draft::Draft;
 use super::flow::{Flow, Lane};
 use super::grid::{Arms, Cell, around, cells};
 use super::hint::Hint;
 use super::idea::Idea;
-use super::progress::{Circuit, Visit};
+use super::origin::Origin;
+use super::progress::Circuit;
 use super::tile::{Current, Part, Tile};
 
 /// A row in the list of maps.
@@ -33,17 +35,23 @@ pub struct MapView {
     pub most_amperage: u32,
 }
 
-/// The open map.
+/// The open board. Beyond the campaign `index` is [`NO_MAP`](super::NO_MAP), `id` is `daily`, `endless`,
+/// `shared` or `draft`, `name` is empty, `number` is 0, and `area` only chooses the look.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct AttemptView {
+    pub origin: Origin,
+    /// A map's name or a maker's title, which may be empty.
+    pub title: String,
+    /// False on shared and self-made boards, on replays of generated ones, and once the day's are paid.
+    pub pays: bool,
     pub index: usize,
     pub id: &'static str,
     pub name: &'static str,
     pub area: Area,
     /// Its place in its area, from 1.
     pub number: usize,
-    /// The ideas that no earlier map uses.
+    /// The ideas that no earlier map uses or, beyond the campaign, that the player had not met.
     pub new_ideas: Vec<Idea>,
     /// It was won before this attempt.
     pub replay: bool,
@@ -75,6 +83,18 @@ pub struct AttemptView {
     /// What a win now would pay, or what the win paid.
     pub award: Award,
     pub retry_price: u32,
+}
+
+/// The editor's board, lit as it would be at the start of play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DraftView {
+    pub width: u8,
+    pub height: u8,
+    /// Row by row from the top left.
+    pub cells: Vec<CellView>,
+    pub sealed: bool,
+    pub cache: Vec<Stack>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,9 +139,7 @@ impl Circuit {
                 number: number_in_area(index),
                 locked: self.check_open(index, access).err(),
                 won: record.is_some(),
-                in_progress: self
-                    .visits()
-                    .any(|visit| visit.map == map.id() && visit.attempt.status() != Status::Won),
+                in_progress: self.in_progress(Origin::Campaign(index)),
                 bonuses: terms.bonuses,
                 bonuses_reached: record.map_or(0, |record| record.bonuses.count_ones()),
                 most_amperage: terms.most(),
@@ -132,25 +150,28 @@ impl Circuit {
 
     pub fn attempt(&self) -> Option<AttemptView> {
         let visit = self.open.as_ref()?;
-        let (attempt, board, index) = (&visit.attempt, &visit.attempt.board, visit.index());
-        let (map, known) = (&Map::campaign()[index], ideas_in_first(index));
+        let (attempt, board, origin) = (&visit.attempt, &visit.attempt.board, visit.origin);
+        let (index, map) = (origin.index(), origin.map());
+        let new_ideas = match &visit.beyond {
+            Some(particulars) => particulars.new_ideas,
+            None => board.ideas().except(ideas_in_first(index)),
+        };
         let award = visit.award(attempt.effort);
         let hinted = visit.award(attempt.effort.after_hint(attempt.hint_stage() + 1));
         Some(AttemptView {
+            origin,
+            title: visit.title().into(),
+            pays: visit.pays(),
             index,
-            id: map.id(),
-            name: map.name(),
-            area: map.area(),
-            number: number_in_area(index),
-            new_ideas: Idea::ALL
-                .iter()
-                .copied()
-                .filter(|idea| board.uses(*idea) && !known.contains(idea))
-                .collect(),
+            id: origin.id(),
+            name: map.map_or("", Map::name),
+            area: visit.area(),
+            number: map.map_or(0, |_| number_in_area(index)),
+            new_ideas: new_ideas.list(),
             replay: visit.paid_bonuses.is_some(),
             width: board.width,
             height: board.height,
-            cells: cell_views(visit),
+            cells: cell_views(attempt, visit.paid_bonuses.unwrap_or(0)),
             sealed: board.sealed,
             has_locks: board.uses(Idea::Locks),
             start_cursor: start_cursor(attempt),
@@ -170,10 +191,24 @@ impl Circuit {
         })
     }
 
-    /// The ideas of every map won or opened, for looking up.
+    /// The ideas of every board won or opened, for looking up.
     pub fn ideas_met(&self) -> Vec<Idea> {
-        let opened = self.visits().map(|visit| visit.index() + 1).max().unwrap_or(0);
-        ideas_in_first(opened.max(self.next_map().unwrap_or(usize::MAX)))
+        let maps = self.visits().filter(|visit| visit.beyond.is_none());
+        let opened = maps.map(|visit| visit.origin.index() + 1).max().unwrap_or(0);
+        (ideas_in_first(opened.max(self.next_map().unwrap_or(usize::MAX))) | self.beyond.ideas).list()
+    }
+}
+
+impl Draft {
+    pub fn view(&self) -> DraftView {
+        let board = &self.board;
+        DraftView {
+            width: board.width,
+            height: board.height,
+            cells: cell_views(&Attempt::new(board.clone()), 0),
+            sealed: board.sealed,
+            cache: board.cache.clone(),
+        }
     }
 }
 
@@ -191,13 +226,13 @@ fn start_cursor(attempt: &Attempt) -> Cell {
     ahead.chain(cells(around(entrance.bit()))).find(|cell| cell.is_in(free)).unwrap_or(entrance)
 }
 
-fn cell_views(visit: &Visit) -> Vec<CellView> {
-    let (attempt, board) = (&visit.attempt, &visit.attempt.board);
+fn cell_views(attempt: &Attempt, paid_bonuses: u8) -> Vec<CellView> {
+    let board = &attempt.board;
     let flow = Flow::of(board);
     let can_place = attempt.clock_is_running() && board.nodes_left() > 0;
     let valid = if can_place { flow.valid_cells() } else { 0 };
     let bonuses = cells(board.cells_of(Part::Bonus)).enumerate();
-    let paid = bonuses.filter(|(index, _)| visit.paid_bonuses.unwrap_or(0) >> index & 1 != 0);
+    let paid = bonuses.filter(|(index, _)| paid_bonuses >> index & 1 != 0);
     let paid = paid.fold(0, |set, (_, cell)| set | cell.bit());
 
     let lane_view = |lane: Lane| {

@@ -13,6 +13,7 @@ pub const LONGEST_NAME: usize = 24;
 pub enum Command {
     Village(village::Command),
     Circuit(circuit::Command),
+    Board(circuit::BoardCommand),
     /// Takes the opening's present step for the player.
     Step,
     SkipOpening,
@@ -41,6 +42,12 @@ impl From<village::Command> for Command {
 impl From<circuit::Command> for Command {
     fn from(command: circuit::Command) -> Self {
         Self::Circuit(command)
+    }
+}
+
+impl From<circuit::BoardCommand> for Command {
+    fn from(command: circuit::BoardCommand) -> Self {
+        Self::Board(command)
     }
 }
 
@@ -111,6 +118,9 @@ impl Game {
                 }
             }
             Command::Circuit(command) => self.circuit.check(command, self.access()).map_err(Refusal::Circuit),
+            Command::Board(command) => {
+                self.circuit.check_board(command, self.access()).map_err(Refusal::Circuit)
+            }
             Command::Step | Command::SkipOpening => require(self.opening.is_some(), Refusal::Already),
             Command::SetWinter(_) | Command::Configure(_) => Ok(()),
             Command::CallWinter(called) => running
@@ -159,6 +169,11 @@ impl Game {
         match command {
             Command::Village(command) => self.command_village(command, &mut events)?,
             Command::Circuit(command) => self.command_circuit(command, &mut events)?,
+            Command::Board(command) => {
+                let happened =
+                    self.circuit.execute_board(command, self.access()).map_err(Refusal::Circuit)?;
+                events.extend(happened.into_iter().map(Event::Circuit));
+            }
             Command::Step => self.take_step(&mut events),
             Command::SkipOpening => Step::all().for_each(|_| self.take_step(&mut events)),
             Command::SetWinter(hours) => (self.calendar.winter, self.calendar.awake_until) = (*hours, None),

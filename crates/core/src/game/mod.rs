@@ -129,13 +129,14 @@ impl Game {
         self.settings
     }
 
-    /// How far into the circuit the dig, or the setting that does without it, has opened.
+    /// How far into the circuit the dig, or the setting that does without it, has opened, and on what day.
     pub fn access(&self) -> Access {
         let is_open =
             |&area: &Area| self.settings.open_areas || self.village.depth_metres() >= Self::depth_of(area);
         Access::new(
             [Area::Enlightenment, Area::Sentience].into_iter().find(is_open).unwrap_or(Area::Awakening),
         )
+        .on(self.day())
     }
 
     /// Metres that diggers must reach to open an area.

@@ -1,6 +1,6 @@
 //! The solver's judgement of the campaign.
 
-use super::critic::{answer, greed_wins, without};
+use super::critic::{answer, greed_wins};
 use super::{EVERYWHERE, Player};
 use crate::circuit::flow::Flow;
 use crate::circuit::grid::cells;
@@ -54,7 +54,7 @@ fn every_idea_on_a_map_changes_its_answer() {
         let with_all = answer(&map.board().solve(Limits::THOROUGH));
         let limits = Limits { solutions: with_all.len() + 1, ..Limits::THOROUGH };
         for &idea in Idea::ALL.iter().filter(|&&idea| idea != Idea::Wiring && map.board().uses(idea)) {
-            assert_ne!(answer(&without(map.board(), idea).solve(limits)), with_all, "{}: {idea:?}", map.id());
+            assert_ne!(answer(&map.board().without(idea).solve(limits)), with_all, "{}: {idea:?}", map.id());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::circuit::flow::Flow;
 use crate::circuit::grid::{CellSet, cells};
-use crate::circuit::{Board, Cell, Current, Idea, Part, Placement, Report, Side, Stack, Tile};
+use crate::circuit::{Board, Cell, Part, Placement, Report, Side};
 
 /// The wiring of each solution, in a form that can be compared across changes of rule.
 pub fn answer(report: &Report) -> Vec<Vec<(Cell, u8)>> {
@@ -14,41 +14,6 @@ pub fn answer(report: &Report) -> Vec<Vec<(Cell, u8)>> {
     let mut answer: Vec<_> = report.solutions.iter().map(wiring).collect();
     answer.sort();
     answer
-}
-
-/// The board with each tile of an idea replaced by the nearest thing that lacks its rule.
-pub fn without(board: &Board, idea: Idea) -> Board {
-    let plainer = |tile: Tile| match (idea, tile.part) {
-        (Idea::Walls, Part::Wall) => Tile::EMPTY,
-        (Idea::Bonuses, Part::Bonus)
-        | (Idea::Hazards, Part::Hazard)
-        | (Idea::Bridges, Part::Bridge)
-        | (Idea::Diodes, Part::Diode)
-        | (Idea::Delays, Part::Delay) => Tile::plain(Part::Wire, tile.arms),
-        (Idea::Currents, _) => Tile { current: tile.current.and(Some(Current::Ember)), ..tile },
-        (Idea::Gates, Part::Gate) => Tile { part: Part::Diode, ..tile },
-        (Idea::Locks, Part::Lock) => Tile { part: Part::Gate, ..tile },
-        _ => tile,
-    };
-    let mut changed =
-        Board { sealed: board.sealed && idea != Idea::Sealed, cache: Vec::new(), ..board.clone() };
-    let first_entrance = cells(board.cells_of(Part::Entrance)).next();
-    for cell in cells(CellSet::MAX).filter(|&cell| board.contains(cell)) {
-        changed.tiles[cell.index()] = match (idea, board.tile(cell).part) {
-            (Idea::PreLaid, Part::Wire) => Tile::EMPTY,
-            (Idea::Entrances, Part::Entrance) if Some(cell) != first_entrance => Tile::WALL,
-            _ => plainer(board.tile(cell)),
-        };
-    }
-    for stack in &board.cache {
-        let node = plainer(stack.node);
-        match changed.cache.iter_mut().find(|like| like.node == node) {
-            Some(like) => like.count += stack.count,
-            None if idea == Idea::Splitters && node.is_splitter() => {}
-            None => changed.cache.push(Stack { node, ..*stack }),
-        }
-    }
-    changed
 }
 
 /// Whether always placing the node that gets nearest to a target lights everything, for any way

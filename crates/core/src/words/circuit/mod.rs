@@ -5,6 +5,14 @@ mod rules;
 mod story;
 
 pub use play::*;
+mod boards;
+mod rules;
+mod story;
+
+pub use boards::{
+    assessment, board_name, board_place, board_title, code_error, daily_result, date, day_of_month, flaw,
+    grade, payments_left, weekday_name,
+};
 pub use rules::{idea, idea_title, tile_name, tooltip};
 pub use story::{qat_after, qat_before};
 
@@ -42,6 +50,16 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NotAPlacedNode => "Only a node that you placed can be lifted.",
         Refusal::NoFuse => "Lifting a node costs a fuse, and none is left.",
         Refusal::HintExhausted => "There is no more to tell until the board changes.",
+        Refusal::TooFewMaps => "Daily and endless boards open after the fourth map.",
+        Refusal::NotThatDay => "Only today's board and those of the last five weeks can be played.",
+        Refusal::BoardUsed => "That board has been dealt already. Ask for a new one.",
+        Refusal::NothingKept => "That board is no longer in progress.",
+        Refusal::Incomplete(fault) => return flaw(fault),
+        Refusal::NoSuchSize => "A board is from 1 to 7 cells wide and from 1 to 8 high.",
+        Refusal::TooManyBonuses => "A board has at most 8 bonus nodes.",
+        Refusal::NotANode => "Only wires, bridges, diodes, gates, locks and delays go in the cache.",
+        Refusal::CacheFull => "The cache holds at most 14 nodes of 6 kinds.",
+        Refusal::TitleTooLong => "A title has at most 40 characters.",
     };
     sentence.into()
 }

@@ -1,0 +1,120 @@
+//! The daily board: which it is on a date, and how the player has done.
+
+use serde::{Deserialize, Serialize};
+
+use super::CLOCK_DOUBT_DAYS;
+use crate::circuit::generator::{Generator, Grade, RECIPES, Recipe};
+use crate::circuit::idea::{Idea, Ideas};
+use crate::circuit::origin::Origin;
+
+/// How many days before today can still be played.
+pub const PAST_DAYS: i32 = 34;
+/// Twice what can be seen, so that a wrong clock does not push out the real ones.
+const RESULTS_KEPT: usize = 70;
+
+/// From Monday.
+const WEEK: [Grade; 7] = {
+    use Grade::*;
+    [Gentle, Steady, Steady, Tricky, Tricky, Fierce, Fierce]
+};
+
+/// The recipes in force from each day on. A board must never change once someone may have played it,
+/// so new recipes go in a new row, dated far enough ahead for installed copies to have updated.
+/// A new rule in the generator or solver needs a switch in [`Recipe`] that the old rows leave off.
+const EDITIONS: [(i32, &[Recipe; 4]); 1] = [(i32::MIN, &RECIPES)];
+
+/// From 0 for Monday.
+pub fn weekday(day: i32) -> usize {
+    // 1970 began on a Thursday.
+    (day.rem_euclid(7) as usize + 3) % 7
+}
+
+impl Grade {
+    /// Of the daily board.
+    pub fn on(day: i32) -> Self {
+        WEEK[weekday(day)]
+    }
+}
+
+impl Generator {
+    /// The board of a calendar day, counted from 1970. It is the same for everyone.
+    pub fn daily(day: i32) -> Self {
+        let (_, recipes) = EDITIONS.iter().rfind(|&&(from, _)| from <= day).unwrap_or(&EDITIONS[0]);
+        // No endless board has a seed this high.
+        let seed = 1 << 63 | u64::from(day.cast_unsigned());
+        Self::following(
+            &recipes[Grade::on(day) as usize],
+            Origin::Daily(day),
+            seed,
+            Ideas::of(Idea::ALL),
+            &[],
+        )
+    }
+}
+
+/// The first win of a day's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct DailyResult {
+    pub day: i32,
+    /// `None` if it was played untimed.
+    pub millis: Option<u32>,
+    /// Left at the end.
+    pub fuses: u8,
+    pub hints: u8,
+    pub retries: u8,
+    /// Lit, and on the board.
+    pub bonuses: (u8, u8),
+    /// The run of days that it made, or 0 if it was played late.
+    pub streak: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Dailies {
+    /// In the order won.
+    results: Vec<DailyResult>,
+    /// The last day of the latest streak, and its length.
+    streak: (i32, u32),
+    pub(super) best_streak: u32,
+}
+
+impl Dailies {
+    pub(super) fn result(&self, day: i32) -> Option<DailyResult> {
+        self.results.iter().find(|result| result.day == day).copied()
+    }
+
+    /// A streak stands until a whole day has been missed.
+    pub(super) fn streak(&self, today: i32) -> u32 {
+        let (last, length) = self.streak;
+        if (-1..=CLOCK_DOUBT_DAYS).contains(&last.saturating_sub(today)) { length } else { 0 }
+    }
+
+    pub(super) fn record(&mut self, mut result: DailyResult, on_time: bool) {
+        let length = self.streak(result.day);
+        if on_time && (length == 0 || result.day > self.streak.0) {
+            result.streak = length.saturating_add(1);
+            self.streak = (result.day, result.streak);
+            self.best_streak = self.best_streak.max(result.streak);
+        }
+        if self.results.len() >= RESULTS_KEPT {
+            self.results.remove(0);
+        }
+        self.results.push(result);
+    }
+
+    pub(super) fn is_valid(&self) -> bool {
+        let is_sound = |result: &DailyResult| {
+            result.fuses <= crate::circuit::FUSES
+                && result.bonuses.0 <= result.bonuses.1
+                && result.bonuses.1 <= 8
+        };
+        self.results.len() <= RESULTS_KEPT && self.results.iter().all(is_sound)
+    }
+
+    /// Without the times.
+    pub(super) fn digest(&self) -> Self {
+        let mut digest = self.clone();
+        digest.results.iter_mut().for_each(|result| result.millis = None);
+        digest
+    }
+}

@@ -1,0 +1,281 @@
+//! Boards beyond the campaign: daily, endless, shared and self-made.
+
+mod daily;
+mod view;
+
+use std::mem::discriminant;
+
+use serde::{Deserialize, Serialize};
+
+use super::attempt::{Attempt, Status};
+use super::board::Board;
+use super::campaign::Access;
+use super::code::Puzzle;
+use super::command::{Event, Refusal};
+use super::draft::{Draft, Edit, is_title};
+use super::generator::{Generated, Generator, Grade};
+use super::idea::Ideas;
+use super::origin::Origin;
+use super::progress::{Circuit, Visit};
+use daily::Dailies;
+pub use daily::{DailyResult, PAST_DAYS, weekday};
+pub use view::{BoardsView, DayView, EndlessView, SharedView};
+
+/// Daily and endless boards open when this many maps are won.
+pub const MAPS_BEFORE_BOARDS: u32 = 4;
+/// How many generated boards pay each day.
+pub const PAID_A_DAY: u32 = 3;
+
+/// Unfinished attempts at daily boards, and as many at shared ones.
+const KEPT_OF_A_KIND: usize = 12;
+const PAYMENTS_KEPT: usize = 30;
+const FINGERPRINTS_KEPT: usize = 60;
+/// A date up to this far ahead of today means that the clock was set back, and it still counts.
+/// One further ahead was a wrong clock's, and must not stop pay and streaks for years.
+const CLOCK_DOUBT_DAYS: i32 = 400;
+
+/// Once a board is open, it is played with the same [`Command`](super::Command)s as a map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardCommand {
+    /// Opens a daily board, where it was left if it was, or an endless one in place of its grade's last.
+    Start(Box<Generated>),
+    /// Opens an attempt that is in progress.
+    Continue(Origin),
+    /// Opens a board from a link, where it was left if it was.
+    OpenShared(Box<Puzzle>),
+    Edit(Edit),
+    /// Opens the draft.
+    PlayTest,
+}
+
+impl From<Generated> for BoardCommand {
+    fn from(generated: Generated) -> Self {
+        Self::Start(Box::new(generated))
+    }
+}
+
+impl From<Puzzle> for BoardCommand {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::OpenShared(Box::new(puzzle))
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Beyond {
+    dailies: Dailies,
+    /// Endless boards begun and won, by grade.
+    begun: [u32; 4],
+    won: [u32; 4],
+    /// The fingerprints of the latest endless boards.
+    recent: Vec<u32>,
+    /// The day of each of the latest wins that paid.
+    payments: Vec<i32>,
+    /// Met on these boards, perhaps ahead of the campaign.
+    pub(super) ideas: Ideas,
+    draft: Option<Draft>,
+}
+
+/// What a visit beyond the campaign holds beside its attempt.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Particulars {
+    pub(super) title: String,
+    pub(super) new_ideas: Ideas,
+    /// As of the last command, so that the price and award on the screen are the ones that apply.
+    pub(super) pays: bool,
+    pub(super) retries: u8,
+    begun_on: i32,
+}
+
+impl Circuit {
+    /// The next endless board of a grade, from the ideas met so far.
+    pub fn endless(&self, grade: Grade) -> Generator {
+        Generator::new(self.beyond.next_seed(grade), grade, &self.ideas_met(), &self.beyond.recent)
+    }
+
+    pub fn draft(&self) -> Draft {
+        self.beyond.draft.clone().unwrap_or_default()
+    }
+
+    /// The open board as it was before any move, for sharing or building on.
+    pub fn open_puzzle(&self) -> Option<Puzzle> {
+        let visit = self.open.as_ref()?;
+        Puzzle::new(&visit.attempt.board, visit.title()).ok()
+    }
+
+    pub fn check_board(&self, command: &BoardCommand, access: Access) -> Result<(), Refusal> {
+        match command {
+            BoardCommand::Start(generated) => match generated.origin {
+                _ if self.maps_won() < MAPS_BEFORE_BOARDS => Err(Refusal::TooFewMaps),
+                Origin::Daily(day) if (0..=PAST_DAYS).contains(&access.day.saturating_sub(day)) => Ok(()),
+                Origin::Endless(grade) if generated.seed == self.beyond.next_seed(grade) => Ok(()),
+                Origin::Daily(_) => Err(Refusal::NotThatDay),
+                _ => Err(Refusal::BoardUsed),
+            },
+            BoardCommand::Continue(Origin::Campaign(index)) => self.check_open(*index, access),
+            BoardCommand::Continue(origin) => {
+                self.in_progress(*origin).then_some(()).ok_or(Refusal::NothingKept)
+            }
+            BoardCommand::OpenShared(_) => Ok(()),
+            BoardCommand::Edit(edit) => self.draft().edited(edit).map(drop),
+            BoardCommand::PlayTest => self.draft().puzzle().map(drop).map_err(Refusal::Incomplete),
+        }
+    }
+
+    /// Carries out a command, or refuses it as [`Self::check_board`] would and changes nothing.
+    pub fn execute_board(&mut self, command: &BoardCommand, access: Access) -> Result<Vec<Event>, Refusal> {
+        self.check_board(command, access)?;
+        let opened = match command {
+            BoardCommand::Edit(edit) => {
+                self.beyond.draft = Some(self.draft().edited(edit)?);
+                return Ok(Vec::new());
+            }
+            BoardCommand::Start(generated) => {
+                if let Origin::Endless(grade) = generated.origin {
+                    let begun = &mut self.beyond.begun[grade as usize];
+                    *begun = begun.wrapping_add(1);
+                    push_bounded(&mut self.beyond.recent, generated.board.fingerprint(), FINGERPRINTS_KEPT);
+                }
+                self.open_board(generated.origin, &generated.board, "", access.day)
+            }
+            BoardCommand::Continue(origin) => self.enter(*origin, None),
+            BoardCommand::OpenShared(puzzle) => {
+                let origin = Origin::Shared(crc32fast::hash(puzzle.code().as_bytes()));
+                self.open_board(origin, &puzzle.board, &puzzle.title, access.day)
+            }
+            BoardCommand::PlayTest => {
+                let puzzle = self.draft().puzzle().map_err(Refusal::Incomplete)?;
+                self.open_board(Origin::Draft, &puzzle.board, &puzzle.title, access.day)
+            }
+        };
+        self.after_command(access);
+        Ok(vec![opened])
+    }
+
+    pub(super) fn in_progress(&self, origin: Origin) -> bool {
+        self.visits().any(|visit| visit.origin == origin && visit.attempt.status() != Status::Won)
+    }
+
+    fn open_board(&mut self, origin: Origin, board: &Board, title: &str, today: i32) -> Event {
+        self.execute_quit();
+        self.kept.retain(|kept| {
+            kept.origin != origin || kept.attempt.board.cleared() == *board && kept.title() == title
+        });
+        if !self.in_progress(origin) {
+            self.make_room_for(origin);
+        }
+        let new_ideas = board.ideas().except(Ideas::of(&self.ideas_met()));
+        self.beyond.ideas = self.beyond.ideas | board.ideas();
+        let is_replay = matches!(origin, Origin::Daily(day) if self.beyond.dailies.result(day).is_some());
+        let visit = Visit {
+            origin,
+            paid_bonuses: is_replay.then_some(0),
+            attempt: Attempt::new(board.clone()),
+            beyond: Some(Particulars {
+                title: title.into(),
+                new_ideas,
+                begun_on: today,
+                ..Particulars::default()
+            }),
+        };
+        self.enter(origin, Some(visit))
+    }
+
+    /// At the limit, drops an attempt with no node on it, or else the one left longest.
+    fn make_room_for(&mut self, origin: Origin) {
+        let is_alike = |visit: &Visit| discriminant(&visit.origin) == discriminant(&origin);
+        if self.kept.iter().filter(|visit| is_alike(visit)).count() >= KEPT_OF_A_KIND {
+            let bare = self.kept.iter().position(|visit| is_alike(visit) && visit.attempt.board.placed == 0);
+            if let Some(position) = bare.or_else(|| self.kept.iter().position(is_alike)) {
+                self.kept.remove(position);
+            }
+        }
+    }
+
+    pub(super) fn is_valid_beyond(&self) -> bool {
+        let Beyond { dailies, recent, payments, draft, .. } = &self.beyond;
+        let is_sound = |visit: &Visit| {
+            let alike =
+                self.visits().filter(|other| discriminant(&other.origin) == discriminant(&visit.origin));
+            match (&visit.beyond, visit.origin) {
+                (None, Origin::Campaign(_)) => true,
+                (None, _) | (_, Origin::Campaign(_)) => false,
+                (Some(particulars), origin) => {
+                    alike.count() <= KEPT_OF_A_KIND
+                        && is_title(&particulars.title)
+                        && (!particulars.pays || origin.grade().is_some())
+                }
+            }
+        };
+        dailies.is_valid()
+            && recent.len() <= FINGERPRINTS_KEPT
+            && payments.len() <= PAYMENTS_KEPT
+            && draft.as_ref().is_none_or(Draft::is_valid)
+            && self.visits().all(is_sound)
+    }
+}
+
+impl Beyond {
+    pub(super) fn is_untouched(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Without the times.
+    pub(super) fn digest(&self) -> Self {
+        Self { dailies: self.dailies.digest(), ..self.clone() }
+    }
+
+    pub(super) fn payments_left(&self, today: i32) -> u32 {
+        let counts = |day: &&i32| (0..=CLOCK_DOUBT_DAYS).contains(&day.saturating_sub(today));
+        PAID_A_DAY.saturating_sub(self.payments.iter().filter(counts).count() as u32)
+    }
+
+    pub(super) fn record_win(&mut self, visit: &Visit, today: i32) {
+        let Some(particulars) = visit.beyond.as_ref().filter(|_| visit.paid_bonuses.is_none()) else {
+            return;
+        };
+        if particulars.pays {
+            push_bounded(&mut self.payments, today, PAYMENTS_KEPT);
+        }
+        match visit.origin {
+            Origin::Endless(grade) => self.won[grade as usize] = self.won[grade as usize].saturating_add(1),
+            Origin::Daily(day) => {
+                let effort = visit.attempt.effort;
+                let result = DailyResult {
+                    day,
+                    millis: (!effort.untimed).then_some(effort.millis),
+                    fuses: visit.attempt.fuses,
+                    hints: effort.hints,
+                    retries: particulars.retries,
+                    bonuses: (visit.bonuses_reached().count_ones() as u8, visit.terms().bonuses as u8),
+                    streak: 0,
+                };
+                // One begun before midnight may be finished after it.
+                self.dailies.record(result, particulars.begun_on == day && today.saturating_sub(day) <= 1);
+            }
+            _ => {}
+        }
+    }
+
+    fn next_seed(&self, grade: Grade) -> u64 {
+        self.begun[grade as usize].into()
+    }
+}
+
+impl Origin {
+    /// Of a generated board.
+    pub fn grade(self) -> Option<Grade> {
+        match self {
+            Self::Daily(day) => Some(Grade::on(day)),
+            Self::Endless(grade) => Some(grade),
+            _ => None,
+        }
+    }
+}
+
+fn push_bounded<T>(list: &mut Vec<T>, item: T, most: usize) {
+    if list.len() >= most {
+        list.remove(0);
+    }
+    list.push(item);
+}

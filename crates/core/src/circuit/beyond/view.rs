@@ -1,0 +1,80 @@
+//! What the list of boards beyond the campaign shows.
+
+use super::{DailyResult, MAPS_BEFORE_BOARDS, PAST_DAYS};
+use crate::circuit::campaign::Access;
+use crate::circuit::generator::Grade;
+use crate::circuit::origin::Origin;
+use crate::circuit::progress::{Circuit, Visit};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BoardsView {
+    /// Maps still to win before daily and endless boards open. Links and the editor never wait.
+    pub maps_to_go: u32,
+    /// How many more wins will pay today.
+    pub payments_left: u32,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// Today first, then the past days that can be played.
+    pub days: Vec<DayView>,
+    /// By grade.
+    pub endless: [EndlessView; 4],
+    /// Unfinished boards from links.
+    pub shared: Vec<SharedView>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct DayView {
+    pub day: i32,
+    pub grade: Grade,
+    pub in_progress: bool,
+    pub result: Option<DailyResult>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EndlessView {
+    pub grade: Grade,
+    pub in_progress: bool,
+    pub won: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SharedView {
+    pub origin: Origin,
+    pub title: String,
+}
+
+impl Circuit {
+    pub fn boards(&self, access: Access) -> BoardsView {
+        let (beyond, today) = (&self.beyond, access.day);
+        let day = |ago| {
+            let day = today.saturating_sub(ago);
+            let in_progress = self.in_progress(Origin::Daily(day));
+            DayView { day, grade: Grade::on(day), in_progress, result: self.daily_result(day) }
+        };
+        let endless = |grade| {
+            let in_progress = self.in_progress(Origin::Endless(grade));
+            EndlessView { grade, in_progress, won: beyond.won[grade as usize] }
+        };
+        let shared = |visit: &Visit| {
+            let is_listed = matches!(visit.origin, Origin::Shared(_)) && self.in_progress(visit.origin);
+            is_listed.then(|| SharedView { origin: visit.origin, title: visit.title().into() })
+        };
+        BoardsView {
+            maps_to_go: MAPS_BEFORE_BOARDS.saturating_sub(self.maps_won()),
+            payments_left: beyond.payments_left(today),
+            streak: beyond.dailies.streak(today),
+            best_streak: beyond.dailies.best_streak,
+            days: (0..PAST_DAYS + 1).map(day).collect(),
+            endless: Grade::ALL.map(endless),
+            shared: self.visits().filter_map(shared).collect(),
+        }
+    }
+
+    pub fn daily_result(&self, day: i32) -> Option<DailyResult> {
+        self.beyond.dailies.result(day)
+    }
+}
