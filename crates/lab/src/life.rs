@@ -5,7 +5,7 @@ use emberwire_core::circuit::Area;
 use emberwire_core::game::{Command, Game, Moment};
 use emberwire_core::village::{Building, Good, Perk, Post, TICKS_A_YEAR};
 
-use crate::bots::{Bot, Heritage, Player, Style};
+use crate::bots::{Bot, Heritage, Player, Style, Tool};
 use crate::clock::{DAY, HOUR, MINUTE, Zone, later};
 
 /// 1 March 2027, 07:30 UTC.
@@ -33,7 +33,7 @@ pub struct Life {
     pub perks_bought: u32,
     /// The best legacy for each year played that giving up young would have brought.
     pub young_legacy_a_year: f64,
-    pub player: Player,
+    pub used: Vec<Tool>,
 }
 
 fn years(working_ticks: u32) -> f64 {
@@ -53,6 +53,7 @@ impl Life {
             .map_err(|refusal| anyhow!("the opening was refused: {refusal:?}"))?;
 
         let (mut sentience_years, mut enlightenment_years, mut young_legacy_a_year) = (None, None, 0.0);
+        let opening_ticks = game.ticks();
         let mut player = Player::new(game, style);
         let end = later(founded, LONGEST_DAYS * DAY);
         player.play_until(end, &Zone::UTC, |game| {
@@ -71,7 +72,7 @@ impl Life {
         let (life, beacon) = (game.life(), game.village().site(Building::Beacon));
         Ok(Self {
             years: years(life.working_ticks()),
-            real_hours: (i64::from(game.ticks() - OPENING_TICKS) * 15 * MINUTE) as f64 / HOUR as f64,
+            real_hours: (i64::from(game.ticks() - opening_ticks) * 15 * MINUTE) as f64 / HOUR as f64,
             cause: life.cause().map_or("none", |cause| cause.key()),
             peak: life.peak(),
             decline_years: years(life.decline()),
@@ -81,12 +82,10 @@ impl Life {
             legacy: life.legacy(),
             perks_bought: cheapest_perks(game.legacy().blessings()),
             young_legacy_a_year,
-            player,
+            used: player.used().to_vec(),
         })
     }
 }
-
-const OPENING_TICKS: u32 = 12;
 
 fn cheapest_perks(blessings: u32) -> u32 {
     let mut costs: Vec<u32> = Perk::all().map(Perk::cost).collect();
@@ -101,12 +100,7 @@ fn cheapest_perks(blessings: u32) -> u32 {
 pub fn trace(bot: Bot, seed: u32) -> Result<String> {
     let mut lines = vec!["year  people/beds  discontent  store/room+net | building level:crew".to_owned()];
     let life = Life::play(bot.style(), &bot.heritage(), seed, |game| lines.push(describe(game)))?;
-    lines.push(format!(
-        "died of {} after {:.2} years, with {:?}",
-        life.cause,
-        life.years,
-        life.player.game().life().boons()
-    ));
+    lines.push(format!("died of {} after {:.2} years", life.cause, life.years));
     Ok(lines.join("\n"))
 }
 

@@ -6,6 +6,7 @@ mod bots;
 mod clock;
 mod life;
 mod saves;
+mod worth;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -81,6 +82,17 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Measures the years that each building, spell, city upgrade, boon and perk adds to a life
+    Worth {
+        /// Pairs of lives for each, on seeds 1 to N
+        #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(2..=100_000))]
+        runs: u32,
+        /// Kinds or names, such as boon,mill
+        #[arg(long, value_name = "LIST", value_delimiter = ',')]
+        only: Vec<String>,
+        #[arg(long)]
+        json: bool,
+    },
     /// Prints a line for each visit of one bot's life
     Trace {
         #[arg(long, value_name = "NAME")]
@@ -122,6 +134,7 @@ fn run(command: Command) -> Result<()> {
         Command::Inspect { save, zone } => saves::inspect(&saves::read(&save)?, &zone)?,
         Command::Export { save, zone: _ } => save::export(&saves::read(&save)?),
         Command::Balance { runs, bot, json } => balance::report(runs, &bot, json)?,
+        Command::Worth { runs, only, json } => worth::report(runs, &only, json)?,
         Command::Trace { bot, seed } => life::trace(bot, seed)?,
         Command::Maps { json } => return boards::maps(json),
         Command::Generate { seed, grade, count, json } => return boards::generate(seed, grade, count, json),

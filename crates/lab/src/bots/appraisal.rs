@@ -11,6 +11,9 @@ const FAVOUR_POINT: f64 = 0.03;
 const WARD_POINT: f64 = 0.12;
 const VILLAGER: f64 = 2.0;
 
+/// Beyond so many, each is worth less: a hoard saves nobody.
+const BLESSINGS_TO_SPARE: f64 = 50.0;
+
 pub(super) fn units(amount: Amount) -> f64 {
     f64::from(amount.hundredths()) / 100.0
 }
@@ -67,7 +70,8 @@ impl Books {
             account.outgo += if flow.is_income() { 0.0 } else { amount };
             upkeep += if flow == Flow::ToVillage { amount * account.price } else { 0.0 };
         }
-        accounts[Good::Blessings as usize].price = BLESSING * upkeep;
+        let blessings = &mut accounts[Good::Blessings as usize];
+        blessings.price = BLESSING * upkeep * (BLESSINGS_TO_SPARE / blessings.stock).min(1.0);
         Self { accounts, outlook, upkeep }
     }
 

@@ -4,8 +4,8 @@ use emberwire_core::village::Building::{self, *};
 use emberwire_core::village::Command::{Build, Reopen, Unwire, Wire};
 use emberwire_core::village::{Good, Omen, Post, Price, Refusal, Survey, TICKS_A_YEAR};
 
-use super::Player;
 use super::appraisal::Books;
+use super::{Player, Tool};
 
 /// The buildings that the almanac names against each omen.
 fn defences(omen: Omen) -> &'static [Building] {
@@ -23,7 +23,7 @@ impl Player {
     pub(super) fn build(&mut self) {
         let (books, survey) = (Books::of(self.village()), self.village().survey());
         let mut wishes: Vec<(f64, Building, Price)> = Building::all()
-            .filter(|&building| self.style.builds(building))
+            .filter(|&building| self.style.uses(Tool::Building(building)))
             .filter(|&building| matches!(survey.check(&Build(building)), Ok(()) | Err(Refusal::Lacks(..))))
             .map(|building| {
                 let price = survey.price(&Build(building));

@@ -3,7 +3,7 @@
 use emberwire_core::game::Goal;
 use emberwire_core::village::Building::{self, *};
 use emberwire_core::village::Command::{self, *};
-use emberwire_core::village::{Good, Order, Post, Upgrade};
+use emberwire_core::village::{Good, Order, Post, Refusal, Upgrade};
 
 use super::Player;
 
@@ -73,6 +73,16 @@ impl Player {
     fn build_first_of(&mut self, chain: &[Building]) {
         if let Some(&next) = chain.iter().find(|&&building| self.village().site(building).level() == 0) {
             self.act_if_spare(Build(next));
+            if let Err(Refusal::Lacks(good, _)) = self.village().survey().check(&Build(next)) {
+                self.make_more(good);
+            }
+        }
+    }
+
+    /// The button names what is missing, so someone without a workplace goes to make it.
+    fn make_more(&mut self, good: Good) {
+        if let Some(to) = Building::all().find(|building| building.makes(good)).map(Post::At) {
+            _ = [Post::Forager, Post::Digger].into_iter().any(|from| self.act(Move { from, to, count: 1 }));
         }
     }
 

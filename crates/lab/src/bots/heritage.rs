@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use anyhow::{Result, anyhow, ensure};
 use emberwire_core::circuit::{self, Access, Area, Circuit, Map};
 use emberwire_core::game::{Command, Founding, Game};
-use emberwire_core::village::{Boon, Perk};
+use emberwire_core::village::{Boon, Land, Perk, Profession};
 use serde_json::json;
 
 #[derive(Clone, Default)]
@@ -42,13 +42,16 @@ impl Heritage {
         if !self.perks.is_empty() || self.amperage_percent > 0 {
             let mut state = serde_json::to_value(&game)?;
             state["legacy"]["perks"] = json!(self.perks);
+            state["legacy"]["heir"] = json!((game.village().seed(), Profession::Farmer, 100));
             if self.amperage_percent > 0 {
                 state["circuit"] = json!(*FINISHED_CAMPAIGN);
                 state["circuit"]["amperage"] =
                     json!(Circuit::campaign_amperage() * self.amperage_percent / 100);
             }
             game = serde_json::from_value(state)?;
-            game.execute(&Command::Found(Founding::default()))
+            let mut founding = Founding::default();
+            founding.land = self.perks.contains(&Perk::Surveyors).then_some(Land::Forest);
+            game.execute(&Command::Found(founding))
                 .map_err(|refusal| anyhow!("founding was refused: {refusal:?}"))?;
         }
         if let Some(boon) = self.boon {

@@ -16,7 +16,7 @@ mod worship;
 
 pub use heritage::Heritage;
 pub use player::Player;
-pub use style::Style;
+pub use style::{Style, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Bot {

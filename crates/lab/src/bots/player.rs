@@ -20,18 +20,21 @@ pub struct Player {
     /// The price of the building that it is saving for.
     pub(super) saving: Price,
     pub(super) yields: Yields,
-    /// Every command that was accepted.
-    pub done: Vec<Command>,
+    used: Vec<Tool>,
 }
 
 impl Player {
     pub fn new(game: Game, style: Style) -> Self {
         let (saving, yields) = (Price::default(), Yields::default());
-        Self { game, style, visits: 0, gap: 0.0, saving, yields, done: Vec::new() }
+        Self { game, style, visits: 0, gap: 0.0, saving, yields, used: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
         &self.game
+    }
+
+    pub fn used(&self) -> &[Tool] {
+        &self.used
     }
 
     pub fn into_game(self) -> Game {
@@ -101,9 +104,7 @@ impl Player {
     /// Whether the command was accepted.
     pub(super) fn act(&mut self, command: Command) -> bool {
         let accepted = self.allows(&command) && self.game.execute(&command.clone().into()).is_ok();
-        if accepted {
-            self.done.push(command);
-        }
+        self.used.extend(Tool::of(&command).filter(|tool| accepted && !self.used.contains(tool)));
         accepted
     }
 
@@ -117,12 +118,7 @@ impl Player {
         })
     }
 
-    pub(super) fn allows(&self, command: &Command) -> bool {
-        match *command {
-            Command::Build(building) => self.style.builds(building),
-            Command::Cast(spell) => self.style.forgoes != Some(Tool::Spell(spell)),
-            Command::Enact(upgrade) => self.style.forgoes != Some(Tool::Upgrade(upgrade)),
-            _ => true,
-        }
+    fn allows(&self, command: &Command) -> bool {
+        Tool::of(command).is_none_or(|tool| self.style.uses(tool))
     }
 }

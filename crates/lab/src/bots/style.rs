@@ -1,7 +1,7 @@
 //! What sets one bot apart from another: its hours and its tastes.
 
 use emberwire_core::village::Building::{self, *};
-use emberwire_core::village::{Boon, God, Good, Spell, Upgrade};
+use emberwire_core::village::{Boon, Command, God, Good, Spell, Upgrade};
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -30,6 +30,17 @@ pub enum Tool {
     Building(Building),
     Spell(Spell),
     Upgrade(Upgrade),
+}
+
+impl Tool {
+    pub(super) fn of(command: &Command) -> Option<Self> {
+        match *command {
+            Command::Build(building) => Some(Self::Building(building)),
+            Command::Cast(spell) => Some(Self::Spell(spell)),
+            Command::Enact(upgrade) => Some(Self::Upgrade(upgrade)),
+            _ => None,
+        }
+    }
 }
 
 const fn at(hour: i64, minute: i64) -> i64 {
@@ -88,7 +99,7 @@ impl Style {
         Self { forgoes: Some(tool), ..self }
     }
 
-    pub(super) fn builds(&self, building: Building) -> bool {
-        !self.shuns.contains(&building) && self.forgoes != Some(Tool::Building(building))
+    pub(super) fn uses(&self, tool: Tool) -> bool {
+        self.forgoes != Some(tool) && !self.shuns.iter().any(|&building| tool == Tool::Building(building))
     }
 }

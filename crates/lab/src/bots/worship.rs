@@ -1,7 +1,7 @@
 //! The temple: demands, omens, spells and city upgrades.
 
 use emberwire_core::village::Command::{Cast, Dedicate, Enact, Offer, Plead, Prepare};
-use emberwire_core::village::{Good, Spell, Upgrade};
+use emberwire_core::village::{Good, Occasion, Spell, Upgrade};
 
 use super::Player;
 use super::appraisal::Books;
@@ -38,7 +38,7 @@ impl Player {
         let Some(&coming) = self.village().omens().first() else { return };
         let is_near = coming.due() <= self.village().working_ticks() + 32;
         let prepare = Prepare(coming.omen());
-        if is_near && self.village().survey().ward(coming) < 75 && self.allows(&prepare) {
+        if is_near && self.village().survey().ward(coming) < 75 {
             if self.is_last_chance(coming.due()) {
                 self.buy_what_is_missing(self.village().survey().price(&prepare));
             }
@@ -91,9 +91,11 @@ impl Player {
                     });
                     (next >= 2000, 16.0, f64::from(next) / 60.0 / f64::from(village.population()))
                 }
-                Spell::Plenty => {
-                    (Good::wares().any(|good| books[good].after(self.gap) > books[good].room), 48.0, 0.0)
-                }
+                Spell::Plenty => (
+                    Good::wares().any(|good| books[good].after(self.gap) > books[good].room),
+                    48.0,
+                    f64::from(village.discontent()) / 10.0,
+                ),
                 Spell::Beckon => (village.population() >= village.survey().beds(), 64.0, 0.0),
                 Spell::OpenRoad => (is_pressed, 0.0, books[Good::Gold].stock * 0.15 / books.upkeep),
                 Spell::Insight => (true, 64.0, 0.0),
@@ -101,8 +103,7 @@ impl Player {
                 _ => (is_pressed || is_rich, 32.0, 0.0),
             };
             let is_in_force = village.occasions().iter().any(|&(occasion, until)| {
-                occasion == emberwire_core::village::Occasion::Spell(spell)
-                    && until > village.working_ticks() + 4
+                occasion == Occasion::Spell(spell) && until > village.working_ticks() + 4
             });
             let gain =
                 (is_called_for && !is_in_force).then(|| self.gain(&Cast(spell), ticks, &books))?? + hidden;
