@@ -1,11 +1,7 @@
 //! What players read below ground.
 
-mod play;
-mod rules;
-mod story;
-
-pub use play::*;
 mod boards;
+mod play;
 mod rules;
 mod story;
 
@@ -13,6 +9,7 @@ pub use boards::{
     assessment, board_name, board_place, board_title, code_error, daily_result, date, day_of_month, flaw,
     grade, payments_left, weekday_name,
 };
+pub use play::*;
 pub use rules::{idea, idea_title, tile_name, tooltip};
 pub use story::{qat_after, qat_before};
 
