@@ -1,5 +1,5 @@
 // Export, import, backups, and the way onto a home screen.
-import { DAY, GamePage, HOUR, START, downloaded, expect, inspect, lab, newSave, storedSave, test } from "./support/index.js";
+import { DAY, HOUR, START, downloaded, expect, inspect, lab, newSave, storedSave, test } from "./support/index.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
