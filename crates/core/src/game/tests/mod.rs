@@ -4,6 +4,7 @@ mod achievements;
 mod advice;
 mod clock;
 mod forecast;
+mod goals;
 mod halves;
 mod legacy;
 mod opening;
