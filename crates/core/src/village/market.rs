@@ -14,6 +14,8 @@ use crate::table::sparse;
 
 /// Gold's worth of buying that doubles a price, at 100% hardship.
 const DEPTH_GOLD: u32 = 1200;
+/// The market deepens with hardship up to this percent. If it kept pace for ever, gold would put off any death.
+const DEEPEST_AT_HARDSHIP: u32 = 800;
 pub(super) const DEEPEST: u32 = 1_000_000;
 /// Hundredths of a percent between the middle price and each of buying and selling.
 const SPREAD: u32 = 1300;
@@ -186,8 +188,8 @@ impl Village {
 
     pub(super) fn quote(&self, good: Good, now: &Conditions) -> Quote {
         let (stall, worth) = (&self.market.stalls[good], good.row().worth);
-        let depth =
-            good.equal_to(Amount(DEPTH_GOLD * self.sprawl), Good::Gold).percent(now.hardship / 2 + 50);
+        let growth = now.hardship.min(DEEPEST_AT_HARDSHIP) / 2 + 50;
+        let depth = good.equal_to(Amount(DEPTH_GOLD * self.sprawl), Good::Gold).percent(growth);
         Quote {
             base: i64::from(worth.0) * i64::from(1000 + stall.drift) / 1000,
             depth: depth.0.clamp(1, DEEPEST).into(),

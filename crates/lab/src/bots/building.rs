@@ -73,6 +73,7 @@ impl Player {
             Mill | Kiln => 16.0,
             School => 8.0,
             Well => 3.0,
+            Beacon if self.game.circuit().campaign_finished() => 30.0,
             Beacon => 8.0,
             _ if level > 0 && building.is_workplace() => {
                 f64::from(crew) / people * 60.0 + if crew >= posts && crew > 1 { 16.0 } else { 0.0 }

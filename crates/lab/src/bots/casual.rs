@@ -22,6 +22,7 @@ impl Player {
         self.follow_goals();
         self.treat_the_village();
         self.fill_posts();
+        self.find_a_builder();
         self.act(TrainForPosts);
         for _ in 0..PATIENCE {
             if !self.game.advice(&self.game.forecast()).is_some_and(|advice| self.act(advice)) {
@@ -83,6 +84,17 @@ impl Player {
     fn make_more(&mut self, good: Good) {
         if let Some(to) = Building::all().find(|building| building.makes(good)).map(Post::At) {
             _ = [Post::Forager, Post::Digger].into_iter().any(|from| self.act(Move { from, to, count: 1 }));
+        }
+    }
+
+    /// A stalled queue says "needs a builder", and the largest crew gives one.
+    fn find_a_builder(&mut self) {
+        let survey = self.village().survey();
+        if !self.village().queue().is_empty()
+            && survey.crew(Post::Builder) == 0
+            && let Some(from) = Post::all().max_by_key(|&post| survey.crew(post))
+        {
+            self.act(Move { from, to: Post::Builder, count: 1 });
         }
     }
 

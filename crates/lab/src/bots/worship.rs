@@ -13,7 +13,7 @@ pub(super) const YEARS_AHEAD: f64 = 256.0;
 fn hidden_worth(upgrade: Upgrade) -> f64 {
     match upgrade {
         Upgrade::Festivals | Upgrade::Terraces | Upgrade::Bells => 8.0,
-        Upgrade::Cellars | Upgrade::Walls | Upgrade::Library => 6.0,
+        Upgrade::Cellars | Upgrade::Walls | Upgrade::Library | Upgrade::Council => 6.0,
         _ => 4.0,
     }
 }

@@ -4,7 +4,7 @@ use super::{Refusal, require};
 use crate::village::content::*;
 use crate::village::{Amount, Deed, Demand, Event, Occasion, Price, Survey, Village};
 
-pub(super) const PLEA_BLESSINGS: u32 = 2;
+pub(super) const PLEA_BLESSINGS: u32 = 1;
 
 impl Survey<'_> {
     pub(super) fn spell_price(&self, spell: Spell) -> Price {

@@ -24,7 +24,7 @@ pub(crate) const OMEN_TICKS: u32 = 24;
 pub(crate) const FIRST_OMEN: (u32, u32) = (66, 90);
 pub(crate) const OMEN_GAP: (u32, u32) = (52, 84);
 /// Percent force, and percent more for each year of the village's age.
-pub(crate) const OMEN_FORCE: (u32, u32) = (65, 10);
+pub(crate) const OMEN_FORCE: (u32, u32) = (65, 15);
 pub(crate) const GOD_WARD: u32 = 20;
 pub(crate) const PRECAUTIONS_WARD: u32 = 35;
 /// No preparation turns all of an omen aside.

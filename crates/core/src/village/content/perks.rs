@@ -34,7 +34,7 @@ table! {
         Heirlooms = perk(90, &[(ToolsUsed, -15), (ClothUsed, -15)]),
         Remembrance = perk(80, &[(BlessingsMade, 20)]),
         Stoics = perk(100, &[(Grievances, -15), (Ward, 10)]),
-        Conductors = perk(120, &[(WirePower, 25)]),
+        Conductors = perk(120, &[(WirePower, 15)]),
         Endurance = perk(200, &[(Hardship, -15)]),
     }
 }

@@ -46,6 +46,16 @@ fn trades_are_paid_as_quoted_and_move_the_price_which_then_recovers() {
 }
 
 #[test]
+fn the_market_deepens_with_hardship_only_so_far_so_gold_cannot_feed_a_village_for_ever() {
+    let on_sale = |year| {
+        let village = Village::quiet(8).in_year(year);
+        village.quote(Food, &Conditions::of(&village)).on_sale()
+    };
+    assert!(on_sale(1) < on_sale(5) && on_sale(5) < on_sale(15));
+    assert_eq!(on_sale(15), on_sale(40));
+}
+
+#[test]
 fn the_most_that_the_screen_offers_to_trade_is_accepted_and_one_more_is_not() {
     for seed in 0..40 {
         let mut village = Village::thriving(seed).holding(Gold, seed * seed * 3);
