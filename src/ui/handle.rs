@@ -153,11 +153,7 @@ impl Ui {
                 self.open(sheet);
             }
             Intent::Close => self.close(),
-            Intent::Go(route) => {
-                self.sheets.set(Vec::new());
-                self.hash.set(route.href());
-                history::go(&route.href());
-            }
+            Intent::Go(route) => self.go(route.href()),
             Intent::Safety(action) => action.run(self),
             Intent::Edit(draft) => self.draft.set(*draft),
             Intent::Remind(at, description) => {
@@ -165,6 +161,12 @@ impl Ui {
                 browser::download_reminder(at, &format!("Look in on {name}"), &description);
             }
         }
+    }
+
+    pub fn go(self, hash: String) {
+        self.sheets.set(Vec::new());
+        history::go(&hash);
+        self.hash.set(hash);
     }
 
     /// Opening a sheet that is already open further down goes back to it.

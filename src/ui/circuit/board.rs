@@ -1,6 +1,6 @@
 //! The grid of tiles, with the outline and a blown fuse's flash over it.
 
-use emberwire_core::circuit::{Cell, CellView};
+use emberwire_core::circuit::{Cell, CellView, DraftView};
 use leptos::prelude::*;
 
 use super::play::Play;
@@ -34,6 +34,24 @@ pub(super) fn board(play: Play) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// A picture of a board before any move, with its cache below it.
+pub(super) fn miniature(view: &DraftView) -> AnyView {
+    let mut markup =
+        format!(r#"<span class="board" style="--columns:{};--rows:{}">"#, view.width, view.height);
+    for cell in &view.cells {
+        let (class, glyph) = (tile::class(cell, false, false), drawing::settled(cell));
+        markup +=
+            &[r#"<span class=""#, &class, r#""><span class="glyph">"#, &glyph, "</span></span>"].concat();
+    }
+    markup += r#"</span><span class="cache">"#;
+    for stack in &view.cache {
+        let (count, glyph) = (stack.count, drawing::node(stack.node));
+        markup +=
+            &format!(r#"<span class="stack" data-count="{count}"><span class="glyph">{glyph}</span></span>"#);
+    }
+    still_picture("miniature", markup + "</span>")
 }
 
 /// The free cells and the tiles that they grow from, so that the area is one shape.

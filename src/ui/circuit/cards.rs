@@ -1,13 +1,13 @@
 //! The cards that cover a board: opening, pause, retry, failure and the award.
 
-use emberwire_core::circuit::{CellView, Command, Failure, Map, Part, Status};
+use emberwire_core::circuit::{Command, Failure, Status};
 use emberwire_core::words::{self, Named, circuit as say};
 use leptos::prelude::*;
 
 use super::play::{Phase, Play};
-use super::widgets::{amperes, button, changing, command, focus_soon, group, heading, nothing, text};
-use super::{options, overview, qat};
-use crate::ui::{Intent, Route};
+use super::section::{self, Section};
+use super::widgets::{amperes, button, changing, focus_soon, group, heading, nothing, text};
+use super::{options, qat, won};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Card {
@@ -43,13 +43,13 @@ pub(super) fn cards(play: Play) -> AnyView {
             Card::Paused => paused(play),
             Card::Retry => retry(play),
             Card::Failed(failure) => failed(play, failure),
-            Card::Won => won(play),
+            Card::Won => won::won(play),
         })
     }))
 }
 
 /// The first action is the main one, and takes the focus.
-fn card(class: &'static str, name: &str, content: Vec<AnyView>, actions: Vec<AnyView>) -> AnyView {
+pub(super) fn card(class: &'static str, name: &str, content: Vec<AnyView>, actions: Vec<AnyView>) -> AnyView {
     focus_soon(".c-actions button");
     view! {
         <div class=class role="dialog" aria-label=name.to_owned() tabindex="-1">
@@ -62,10 +62,11 @@ fn card(class: &'static str, name: &str, content: Vec<AnyView>, actions: Vec<Any
 
 fn opening(play: Play) -> AnyView {
     let attempt = play.attempt.get();
+    let name = say::board_name(&attempt);
     let amperage = play.ui.session.game().read().circuit().amperage();
     let mut content = vec![
-        text("c-eyebrow", &say::map_place(&attempt)),
-        heading(attempt.name),
+        text("c-eyebrow", &say::board_place(&attempt)),
+        heading(&name),
         text("c-tally", &format!("Your score: {}", amperes(amperage))),
         qat::qat(play.speech),
     ];
@@ -73,7 +74,7 @@ fn opening(play: Play) -> AnyView {
     content.push(text("c-small", &say::stakes(&attempt)));
     let label = if attempt.cells.iter().any(|cell| cell.placed) { "Carry on" } else { "Begin" };
     let begin = button("c-button main", "play", label, Box::new(move || play.phase.set(Phase::Playing)));
-    card("c-card opening", attempt.name, content, vec![begin])
+    card("c-card opening", &name, content, vec![begin])
 }
 
 fn paused(play: Play) -> AnyView {
@@ -111,50 +112,6 @@ fn failed(play: Play, failure: Failure) -> AnyView {
     )
 }
 
-fn won(play: Play) -> AnyView {
-    let attempt = play.attempt.get();
-    let line = |class, label: &str, amount: &str| group(class, vec![text("", label), text("", amount)]);
-    let mut award: Vec<_> =
-        say::award_lines(attempt.award).iter().map(|(label, amount)| line("", label, amount)).collect();
-    award.push(line("total", "Earned", &format!("+{}", amperes(attempt.award.total()))));
-    let mut content = vec![
-        text("c-eyebrow", "Map won"),
-        heading(attempt.name),
-        qat::qat(play.speech),
-        group("award", award),
-    ];
-    let mut actions = Vec::new();
-    let (ui, game) = (play.ui, play.ui.session.game().get());
-    match game.circuit().next_map() {
-        _ if game.opening().is_some() => {
-            let go_up = move || {
-                command(ui, Command::Quit);
-                ui.act(Intent::Go(Route::Village));
-            };
-            actions.push(button("c-button main", "village", "Back to the village", Box::new(go_up)));
-        }
-        Some(map) if play.allows(Command::Open { map }) => {
-            let label = format!("Next: {}", Map::campaign()[map].name());
-            let open = move || command(ui, Command::Open { map });
-            actions.push(button("c-button main", "next", &label, Box::new(open)));
-        }
-        Some(map) => content.push(text("c-small", &overview::dig_needed(&game, Map::campaign()[map].area()))),
-        None => {}
-    }
-    let is_missed =
-        |cell: &&CellView| cell.tile.part() == Part::Bonus && cell.lane.lit.is_none() && !cell.paid;
-    let missed = attempt.cells.iter().filter(is_missed).count() as u32;
-    if missed > 0 {
-        content.push(text(
-            "c-small",
-            &format!("{} stayed dark. A replay is free.", words::count(missed, "bonus node")),
-        ));
-        actions.push(button("c-button", "retry", "Replay", Box::new(move || play.send(Command::Retry))));
-    }
-    actions.push(quit(play, "All maps"));
-    card("c-card won", "Map won", content, actions)
-}
-
 fn retry_label(play: Play) -> String {
     match play.attempt.read().retry_price {
         0 => "Retry for free".into(),
@@ -166,6 +123,7 @@ fn ask_to_retry(play: Play, class: &'static str) -> AnyView {
     button(class, "retry", &retry_label(play), Box::new(move || play.asks_to_retry.set(true)))
 }
 
-fn quit(play: Play, label: &str) -> AnyView {
-    button("c-button", "menu", label, Box::new(move || command(play.ui, Command::Quit)))
+pub(super) fn quit(play: Play, label: &str) -> AnyView {
+    let listing = Section::listing(play.attempt.read().origin);
+    button("c-button", "menu", label, Box::new(move || section::quit_to(play.ui, listing)))
 }

@@ -41,6 +41,11 @@ pub(super) fn cell(cell: &CellView, lane: Fed, cross_lane: Option<Fed>) -> Strin
     svg.finish()
 }
 
+/// With its power standing still.
+pub(super) fn settled(view: &CellView) -> String {
+    cell(view, (view.lane, None), view.cross_lane.map(|lane| (lane, None)))
+}
+
 /// Sparks at the lit arms that end in the air.
 pub(super) fn leaks(arms: Arms) -> String {
     if arms.count() == 0 {

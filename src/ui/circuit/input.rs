@@ -30,7 +30,8 @@ pub(super) fn drag_on(play: Play, drag: RwSignal<Option<Drag>>, event: &PointerE
     let Some(last) = drag.get().filter(|last| last.pointer == now.pointer) else { return };
     if last.has_moved || (now.x - last.x).abs() + (now.y - last.y).abs() > DRAG_SLACK_PIXELS {
         drag.set(Some(Drag { has_moved: true, ..now }));
-        if let Some(cell) = cell_under(play, now).filter(|&cell| cell != play.cursor.get()) {
+        if let Some(cell) = cell_under(now, play.width, play.height).filter(|&cell| cell != play.cursor.get())
+        {
             play.cursor.set(cell);
         }
     }
@@ -41,19 +42,19 @@ pub(super) fn let_go(play: Play, drag: RwSignal<Option<Drag>>, event: &PointerEv
     let now = Drag::from(event);
     let Some(last) = drag.get().filter(|last| last.pointer == now.pointer) else { return };
     drag.set(None);
-    if let Some(cell) = cell_under(play, now).filter(|_| last.has_moved) {
+    if let Some(cell) = cell_under(now, play.width, play.height).filter(|_| last.has_moved) {
         play.place(cell);
     }
 }
 
-fn cell_under(play: Play, drag: Drag) -> Option<Cell> {
+pub(super) fn cell_under(drag: Drag, width: u8, height: u8) -> Option<Cell> {
     let board = document().get_element_by_id("board")?.get_bounding_client_rect();
     let along = |at: i32, start: f64, length: f64, cells: u8| {
         let share = (f64::from(at) - start) / length;
         (0.0..1.0).contains(&share).then_some((share * f64::from(cells)) as u8)
     };
-    let x = along(drag.x, board.left(), board.width(), play.width)?;
-    Some(Cell::new(x, along(drag.y, board.top(), board.height(), play.height)?))
+    let x = along(drag.x, board.left(), board.width(), width)?;
+    Some(Cell::new(x, along(drag.y, board.top(), board.height(), height)?))
 }
 
 pub(super) fn key(play: Play, event: &KeyboardEvent) {

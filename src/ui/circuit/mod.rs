@@ -1,34 +1,58 @@
-//! The screens below ground: the campaign's overview, and a board in play.
+//! The screens below ground: the lists of boards, a board in play, the editor, and a board from a link.
 //!
-//! `play` holds the state of one board on screen and sends its commands. The other modules draw it.
+//! `play` holds the state of one board on screen and sends its commands; `scene` and those below it draw it.
+//! `section` says which screen an address means.
 
 mod board;
+mod campaign;
 mod cards;
+mod daily;
+mod dealer;
 mod drawing;
+mod editor;
+mod endless;
 mod input;
+mod invitation;
 mod options;
 mod outline;
 mod overview;
 mod play;
 mod qat;
 mod scene;
+mod section;
+mod sharing;
 mod tile;
 mod timers;
 mod tray;
 mod widgets;
+mod won;
+mod workshop;
 
-use emberwire_core::circuit::{Command, Event};
+use emberwire_core::circuit::{Command, Event, Origin};
 use emberwire_core::game;
 use leptos::prelude::*;
 
-use super::Ui;
+use super::{Route, Ui};
 use play::Play;
+use section::Section;
+
+#[derive(Clone, PartialEq)]
+enum Screen {
+    Overview,
+    Editor,
+    Link(String),
+    /// With the count of boards opened here.
+    Board(Origin, u32),
+}
 
 #[component]
 pub fn CircuitScreen() -> impl IntoView {
     let ui = Ui::get();
     let game = ui.session.game();
-    if game.with_untracked(|game| game.circuit().maps_won() == 0 && game.circuit().attempt().is_none()) {
+    let section = section::follow(ui);
+    let is_new =
+        game.with_untracked(|game| game.circuit().maps_won() == 0 && game.circuit().attempt().is_none());
+    if is_new && section.get_untracked() == Some(Section::Maps) {
         widgets::command(ui, Command::Open { map: 0 });
     }
     let openings = RwSignal::new(0_u32);
@@ -38,13 +62,25 @@ pub fn CircuitScreen() -> impl IntoView {
         }
     });
     let attempt = Memo::new(move |_| game.read().circuit().attempt());
-    // Another tab or an import can change the map without opening it here.
-    let shown = Memo::new(move |_| attempt.read().as_ref().map(|attempt| (attempt.id, openings.get())));
+    let screen = Memo::new(move |last: Option<&Screen>| match (section.get(), attempt.read().as_ref()) {
+        _ if ui.route() != Route::Circuit => last.cloned().unwrap_or(Screen::Overview),
+        (None, _) => Screen::Link(ui.hash()),
+        // Another tab or an import can change the board without opening it here.
+        (_, Some(attempt)) => Screen::Board(attempt.origin, openings.get()),
+        (Some(Section::Editor), None) => Screen::Editor,
+        _ => Screen::Overview,
+    });
+    // It outlives the editor's screen, so that a play-test loses no undo.
+    let history = RwSignal::default();
     move || {
-        let opened_here = shown.get().is_some_and(|(_, openings)| openings > 0);
-        untrack(|| match attempt.get() {
-            Some(first) => scene::scene(Play::new(ui, first, attempt, opened_here)),
-            None => overview::overview(ui),
+        let screen = screen.get();
+        untrack(|| match (screen, attempt.get()) {
+            (Screen::Link(link), _) => invitation::invitation(ui, &link),
+            (Screen::Board(_, openings), Some(first)) => {
+                scene::scene(Play::new(ui, first, attempt, openings > 0))
+            }
+            (Screen::Editor, _) => editor::editor(ui, history),
+            _ => overview::overview(ui, section),
         })
     }
 }

@@ -68,7 +68,7 @@ fn configure(game: &Game, change: &dyn Fn(&mut Settings)) -> game::Command {
     game::Command::Configure(settings)
 }
 
-fn switch(
+pub(super) fn switch(
     ui: Ui,
     label: &'static str,
     is_on: fn(&Game) -> bool,

@@ -1,91 +1,73 @@
-//! Progress through the three areas, each drawn as one wire that is lit as far as it is won.
+//! The lists of boards, under one row of tabs.
 
-use emberwire_core::circuit::{Area, Command, MapView, Refusal};
-use emberwire_core::game::Game;
-use emberwire_core::words::{self, circuit as say};
+use emberwire_core::circuit::BoardsView;
+use emberwire_core::words;
 use leptos::prelude::*;
 
-use super::qat::{self, Speech};
-use super::widgets::{
-    button, changing, command, group, heading, icon, live_text, nothing, still_picture, text,
-};
-use super::{options, scene, timers};
+use super::section::Section;
+use super::widgets::{button, changing, group, heading, icon, nothing, text};
+use super::{campaign, daily, endless, options, scene, workshop};
 use crate::ui::Ui;
 
-pub(super) fn overview(ui: Ui) -> AnyView {
+pub(super) fn overview(ui: Ui, section: Memo<Option<Section>>) -> AnyView {
     let game = ui.session.game();
-    let speech = Speech::new(ui, timers::in_sight(ui));
-    speech.say(&words::qat_aside(&game.read(), crate::browser::random_seed()));
-    let maps = Memo::new(move |_| game.with(|game| game.circuit().maps(game.access())));
-    let areas = move || group("areas", Area::ALL.iter().map(|&each| area(ui, each, &maps.read())).collect());
+    // Midnight can pass with nothing else to tell.
+    let today = Memo::new(move |_| {
+        ui.session.now().track();
+        game.read().day()
+    });
+    let boards = Memo::new(move |_| {
+        today.track();
+        game.with(|game| game.circuit().boards(game.access()))
+    });
+    let maps_to_go = Memo::new(move |_| boards.read().maps_to_go);
+    let body = move || {
+        let (section, maps_to_go) = (section.get(), maps_to_go.get());
+        let parts = untrack(|| match section {
+            Some(Section::Maps) => campaign::campaign(ui),
+            Some(Section::Daily | Section::Endless) if maps_to_go > 0 => vec![shut(ui, maps_to_go)],
+            Some(Section::Daily) => daily::daily(ui, boards),
+            Some(Section::Endless) => endless::endless(ui, boards),
+            _ => workshop::workshop(ui, boards),
+        });
+        group("c-section", parts)
+    };
     let page = vec![
         scene::title_bar("Below ground", "The circuit", Vec::new(), nothing()),
-        qat::qat(speech),
-        changing(Box::new(move || next_map(ui, &maps.read()))),
-        changing(Box::new(areas)),
+        group("c-tabs", Section::TABS.into_iter().map(|each| tab(each, section, boards)).collect()),
+        changing(Box::new(body)),
         options::options(ui),
         options::rules(ui),
     ];
     group("circuit overview", vec![group("c-page", page)])
 }
 
-pub(super) fn dig_needed(game: &Game, area: Area) -> String {
-    say::dig_needed(area, Game::depth_of(area), game.village().depth_metres())
-}
-
-fn next_map(ui: Ui, maps: &[MapView]) -> AnyView {
-    let Some(&MapView { index, name, in_progress, .. }) =
-        maps.iter().find(|map| !map.won && map.locked.is_none())
-    else {
-        return nothing();
+fn tab(tab: Section, section: Memo<Option<Section>>, boards: Memo<BoardsView>) -> AnyView {
+    let (symbol, name) =
+        [("circuit", "Maps"), ("daily", "Daily"), ("endless", "Endless"), ("edit", "Workshop")][tab as usize];
+    let class = move || {
+        let boards = boards.read();
+        if tab == Section::Daily && boards.maps_to_go == 0 && boards.days[0].result.is_none() {
+            "waiting"
+        } else {
+            ""
+        }
     };
-    let label = [if in_progress { "Carry on: " } else { "Play: " }, name].concat();
-    button("c-button main", "play", &label, Box::new(move || command(ui, Command::Open { map: index })))
-}
-
-fn area(ui: Ui, area: Area, maps: &[MapView]) -> AnyView {
-    let maps: Vec<_> = maps.iter().filter(|map| map.area == area).collect();
-    let won = maps.iter().filter(|map| map.won).count();
-    let title = group(
-        "area-title",
-        vec![heading(say::area(area)), text("c-small", &format!("{won} of {}", maps.len()))],
-    );
-    let body = if maps.iter().any(|map| map.locked == Some(Refusal::NotDug(area))) {
-        let game = ui.session.game();
-        let shaft = view! {
-            <progress aria-label="Depth dug" max=Game::depth_of(area).to_string() value=move || game.read().village().depth_metres().to_string() />
-        };
-        let needed = live_text("", Box::new(move || dig_needed(&game.read(), area)));
-        group("undug", vec![icon("digger"), needed, shaft.into_any()])
-    } else {
-        group("trail", maps.into_iter().map(|map| stop(ui, map)).collect())
-    };
-    group(
-        ["area area-Awakening", "area area-Sentience", "area area-Enlightenment"][area as usize],
-        vec![title, body],
-    )
-}
-
-fn stop(ui: Ui, map: &MapView) -> AnyView {
-    let (class, state) = match map {
-        MapView { locked: Some(_), .. } => ("stop shut", "locked"),
-        MapView { won: true, .. } => ("stop lit", "won"),
-        MapView { in_progress: true, .. } => ("stop next", "in progress"),
-        _ => ("stop next", "open"),
-    };
-    let bonuses =
-        (0..map.bonuses).map(|bonus| if bonus < map.bonuses_reached { "<i></i>" } else { "<s></s>" });
-    let mut label = format!("{} {}, {state}", map.number, map.name);
-    if map.bonuses > 0 {
-        label += &format!(", {} of {}", map.bonuses_reached, words::count(map.bonuses, "bonus node"));
-    }
-    let index = map.index;
     view! {
-        <button type="button" class=class aria-label=label on:click=move |_| command(ui, Command::Open { map: index })>
-            <b>{map.number.to_string()}</b>" "
-            <span>{map.name}</span>
-            {still_picture("gems", bonuses.collect())}
-        </button>
+        <a href=tab.href() class=class aria-current=move || (section.get() == Some(tab)).then_some("page")>
+            {icon(symbol)}
+            {name}
+        </a>
     }
     .into_any()
+}
+
+fn shut(ui: Ui, maps_to_go: u32) -> AnyView {
+    let parts = vec![
+        icon("lock"),
+        heading(&format!("{} to go", words::count(maps_to_go, "map"))),
+        text("c-small", "Then Qat dreams up a new board every day, and as many more as you ask for."),
+        button("c-button main", "play", "To the maps", Box::new(move || Section::Maps.open(ui))),
+    ];
+    group("c-panel hero", parts)
 }

@@ -215,13 +215,16 @@ impl Play {
     }
 
     fn speak(self) {
-        let id = self.attempt.read().id;
-        let line = match self.phase.get() {
-            Phase::Opening | Phase::Playing => say::qat_before(id),
-            Phase::Surging | Phase::Collapsing => None,
-            Phase::Fallen => say::qat_after(id),
+        let attempt = self.attempt.get();
+        let (before, after) = match say::qat_before(attempt.id).zip(say::qat_after(attempt.id)) {
+            Some(lines) => lines,
+            None => say::qat_beyond(&attempt, self.ui.session.game().read().circuit().qat_stage() > 2),
         };
-        self.speech.say(line.unwrap_or_default());
+        self.speech.say(match self.phase.get() {
+            Phase::Opening | Phase::Playing => before,
+            Phase::Surging | Phase::Collapsing => "",
+            Phase::Fallen => after,
+        });
     }
 
     fn start_timers(self, in_sight: Memo<bool>) {

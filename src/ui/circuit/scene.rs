@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::input::{self, Drag};
 use super::play::{Phase, Play, is_lesson};
-use super::widgets::{amperes, button, changing, group, live_text, nothing, picture, text};
+use super::widgets::{amperes, button, changing, group, live_text, nothing, picture, status, text};
 use super::{board, cards, drawing, qat, tray};
 
 pub(super) fn scene(play: Play) -> AnyView {
@@ -25,7 +25,6 @@ pub(super) fn scene(play: Play) -> AnyView {
         let (cursor, width, height) = (play.cursor.get(), play.width, play.height);
         format!("--columns:{width};--rows:{height};--cursor-x:{};--cursor-y:{}", cursor.x, cursor.y)
     };
-    let note = Memo::new(move |_| note(play));
     view! {
         <div
             class=class
@@ -38,7 +37,7 @@ pub(super) fn scene(play: Play) -> AnyView {
             {header(play)}
             <div class="c-table" inert=move || !play.is_open()>
                 {group("c-stage", vec![qat::qat(play.speech), board::board(play)])}
-                <p class="c-note" role="status">{move || note.get()}</p>
+                {status("c-note", Box::new(move || note(play)))}
                 {tray::tray(play, drag)}
             </div>
             {cards::cards(play)}
@@ -54,8 +53,12 @@ pub(super) fn title_bar(above: &str, title: &str, gauges: Vec<AnyView>, corner: 
     let mut score =
         vec![live_text("c-amperage", Box::new(move || amperes(game.read().circuit().amperage())))];
     score.push(group("c-gauges", gauges));
-    let names = vec![text("c-eyebrow", above), view! { <h1>{title.to_owned()}</h1> }.into_any()];
+    let names = vec![text("c-eyebrow", above), self::title(title)];
     group("c-header", vec![group("c-names", names), group("c-score", score), corner])
+}
+
+pub(super) fn title(title: &str) -> AnyView {
+    view! { <h1>{title.to_owned()}</h1> }.into_any()
 }
 
 fn header(play: Play) -> AnyView {
@@ -74,7 +77,7 @@ fn header(play: Play) -> AnyView {
     };
     let pause = button("c-button c-square c-pause", "pause", "Pause", Box::new(toggle_pause));
     let attempt = play.attempt.get();
-    title_bar(&say::map_place(&attempt), attempt.name, gauges, pause)
+    title_bar(&say::board_place(&attempt), &say::board_name(&attempt), gauges, pause)
 }
 
 /// The latest news, or else what still holds: a hint, a dead end, the lesson, a leak.

@@ -13,21 +13,7 @@ use super::widgets::picture;
 #[component]
 pub(super) fn BoardTile(play: Play, at: Cell) -> impl IntoView {
     let has_locks = play.attempt.read_untracked().has_locks;
-    let class = move || {
-        let cell = play.cell(at);
-        let states = [
-            (has_base(&cell), " based"),
-            (cell.placed, " placed"),
-            (cell.valid, " valid"),
-            (cell.paid, " paid"),
-            (cell.tile.part() == Part::Hazard || cell.shorted, " danger"),
-            (cell.lane.lit == Some(Current::Ember), " ember"),
-            (cell.lane.lit == Some(Current::Frost), " frost"),
-            (play.cursor.get() == at, " cursor"),
-            (play.pointer.get().0 == Some(at), " pointed"),
-        ];
-        states.iter().filter(|state| state.0).fold(String::from("cell"), |all, state| all + state.1)
-    };
+    let class = move || class(&play.cell(at), play.cursor.get() == at, play.pointer.get().0 == Some(at));
     let wiring = move || {
         let cell = play.cell(at);
         let fed = |lane| fed(play, at, lane);
@@ -60,6 +46,21 @@ pub(super) fn BoardTile(play: Play, at: Cell) -> impl IntoView {
     }
 }
 
+pub(super) fn class(cell: &CellView, has_cursor: bool, is_pointed: bool) -> String {
+    let states = [
+        (has_base(cell), " based"),
+        (cell.placed, " placed"),
+        (cell.valid, " valid"),
+        (cell.paid, " paid"),
+        (cell.tile.part() == Part::Hazard || cell.shorted, " danger"),
+        (cell.lane.lit == Some(Current::Ember), " ember"),
+        (cell.lane.lit == Some(Current::Frost), " frost"),
+        (has_cursor, " cursor"),
+        (is_pointed, " pointed"),
+    ];
+    states.iter().filter(|state| state.0).fold(String::from("cell"), |all, state| all + state.1)
+}
+
 pub(super) fn id(at: Cell) -> String {
     format!("cell-{}-{}", at.x, at.y)
 }
@@ -80,7 +81,7 @@ fn fed(play: Play, at: Cell, lane: LaneView) -> Fed {
 }
 
 /// The ranks that a lock compares.
-fn steps(cell: &CellView) -> Option<String> {
+pub(super) fn steps(cell: &CellView) -> Option<String> {
     match (cell.lane.rank, cell.cross_lane.and_then(|lane| lane.rank)) {
         (Some(upright), Some(level)) => Some(format!("{upright}·{level}")),
         (upright, level) => upright.or(level).map(|rank| rank.to_string()),

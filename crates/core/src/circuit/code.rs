@@ -1,4 +1,4 @@
-//! A whole board and its title as one word for a link. `docs/circuit.md` describes the format.
+//! A whole board and its title as one word for a link. `docs/boards.md` describes the format.
 //!
 //! It is letters and digits only: chat apps take the signs of base64 for markup or punctuation.
 

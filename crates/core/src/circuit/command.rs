@@ -114,10 +114,14 @@ pub enum Refusal {
     /// It is not the next endless board of its grade.
     BoardUsed,
     NothingKept,
+    TooManyShared,
     Incomplete(Flaw),
     NoSuchSize,
     TooManyBonuses,
     NotANode,
+    /// The edit would change nothing on this tile.
+    NoOtherForm,
+    NoWire,
     CacheFull,
     TitleTooLong,
 }

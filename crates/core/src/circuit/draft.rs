@@ -2,15 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, MAX_BONUSES, MAX_KINDS, MAX_NODES};
+use super::board::Board;
 use super::code::Puzzle;
-use super::command::Refusal;
 use super::flow::Flow;
 use super::grid::{Cell, MAX_HEIGHT, MAX_WIDTH, cells};
 use super::hint::HINT_LIMITS;
 use super::idea::Idea;
 use super::solver::{Limits, Verdict};
-use super::tile::{Part, Tile};
+use super::tile::Part;
 
 /// In characters.
 pub const LONGEST_TITLE: usize = 40;
@@ -22,36 +21,6 @@ pub struct Draft {
     #[serde(deserialize_with = "super::text::unfinished_board")]
     pub(super) board: Board,
     pub(super) title: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Edit {
-    /// Keeps the top left. A board is from 1 by 1 to [`Draft::LARGEST`].
-    Resize {
-        width: u8,
-        height: u8,
-    },
-    /// A second exit takes the place of the first.
-    Set {
-        cell: Cell,
-        tile: Tile,
-    },
-    Clear(Cell),
-    /// See [`Tile::turned`].
-    Turn(Cell),
-    /// See [`Tile::reshaped`].
-    Reshape(Cell),
-    /// See [`Tile::recoloured`].
-    Recolour(Cell),
-    /// Moves a tile to the cache, so that a maker can draw the solution and then take it apart.
-    ToCache(Cell),
-    AddNode(Tile),
-    RemoveNode(Tile),
-    Seal(bool),
-    Title(String),
-    /// With [`Draft::default`] to start again, an earlier draft to undo, or a [`Puzzle`] to build on it.
-    Replace(Box<Draft>),
 }
 
 /// Why a draft cannot be played yet.
@@ -132,34 +101,6 @@ impl Draft {
         }
     }
 
-    /// The draft after an edit.
-    pub fn edited(&self, edit: &Edit) -> Result<Self, Refusal> {
-        let mut draft = self.clone();
-        let board = &mut draft.board;
-        match *edit {
-            Edit::Resize { width, height } => board.resize(width, height)?,
-            Edit::Set { cell, tile } => board.put(cell, tile)?,
-            Edit::Clear(cell) => board.put(cell, Tile::EMPTY)?,
-            Edit::Turn(cell) => board.put(cell, board.tile(cell).turned())?,
-            Edit::Reshape(cell) => board.put(cell, board.tile(cell).reshaped())?,
-            Edit::Recolour(cell) => board.put(cell, board.tile(cell).recoloured())?,
-            Edit::ToCache(cell) => {
-                board.put(cell, Tile::EMPTY)?;
-                board.add_node(self.board.tile(cell))?;
-            }
-            Edit::AddNode(node) => board.add_node(node)?,
-            Edit::RemoveNode(node) => {
-                let stack = board.cache.iter_mut().find(|stack| stack.node == node);
-                stack.ok_or(Refusal::NotInCache)?.count -= 1;
-                board.cache.retain(|stack| stack.count > 0);
-            }
-            Edit::Seal(sealed) => board.sealed = sealed,
-            Edit::Title(ref title) => draft.title = printable(title),
-            Edit::Replace(ref other) => draft = Self::clone(other),
-        }
-        if is_title(&draft.title) { Ok(draft) } else { Err(Refusal::TitleTooLong) }
-    }
-
     pub(super) fn is_valid(&self) -> bool {
         self.board.placed == 0 && self.board.width > 0 && is_title(&self.title)
     }
@@ -190,41 +131,6 @@ impl Board {
             Some(Flaw::WonAtOnce)
         } else {
             self.cache.is_empty().then_some(Flaw::EmptyCache)
-        }
-    }
-
-    pub(super) fn resize(&mut self, width: u8, height: u8) -> Result<(), Refusal> {
-        if !(1..=MAX_WIDTH).contains(&width) || !(1..=MAX_HEIGHT).contains(&height) {
-            return Err(Refusal::NoSuchSize);
-        }
-        let mut resized = Self::blank(width, height);
-        cells(resized.area() & self.area()).for_each(|cell| resized.set(cell, self.tile(cell)));
-        (self.width, self.height, self.tiles) = (width, height, resized.tiles);
-        Ok(())
-    }
-
-    pub(super) fn put(&mut self, cell: Cell, tile: Tile) -> Result<(), Refusal> {
-        if !self.contains(cell) {
-            return Err(Refusal::OffBoard);
-        }
-        if tile.part == Part::Bonus && (self.cells_of(Part::Bonus) | cell.bit()).count_ones() > MAX_BONUSES {
-            return Err(Refusal::TooManyBonuses);
-        }
-        if tile.part == Part::Exit {
-            cells(self.cells_of(Part::Exit)).for_each(|old| self.set(old, Tile::EMPTY));
-        }
-        self.set(cell, tile);
-        Ok(())
-    }
-
-    pub(super) fn add_node(&mut self, node: Tile) -> Result<(), Refusal> {
-        if !node.can_be_node() {
-            Err(Refusal::NotANode)
-        } else if self.nodes() as usize >= MAX_NODES || self.cache.len() >= MAX_KINDS && !self.holds(node) {
-            Err(Refusal::CacheFull)
-        } else {
-            self.stock(node);
-            Ok(())
         }
     }
 }

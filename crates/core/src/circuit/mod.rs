@@ -2,8 +2,8 @@
 //!
 //! Each module uses only those before it: `grid`, `tile`, `board` and `text` describe a board;
 //! `flow` says where power will end up and `power` how it gets there; `solver` and `hint` search;
-//! `attempt` is one board in play; `campaign`, `award` and `progress` keep the score;
-//! `generator`, `code` and `draft` make other boards, and `beyond` keeps their score.
+//! `attempt` is one board in play; `campaign`, `award`, `visit` and `progress` keep the score;
+//! `generator`, `code`, `draft` and `edit` make other boards, and `beyond` keeps their score.
 //!
 //! # Boards beyond the campaign
 //!
@@ -20,7 +20,6 @@
 //! | open a link | [`Puzzle::read`] its text, and send `BoardCommand::from` that |
 //! | make a link | [`Puzzle::code`] of [`Draft::puzzle`] or [`Circuit::open_puzzle`] |
 //! | edit | draw [`Circuit::draft`] by [`Draft::view`], send an [`Edit`], and show [`Draft::assess`] |
-//! | offer tiles | [`Part::ALL`], [`Part::sample`], [`Part::tiles`], [`Tile::turned`], [`Tile::can_be_node`] |
 
 mod attempt;
 mod award;
@@ -30,6 +29,7 @@ mod campaign;
 mod code;
 mod command;
 mod draft;
+mod edit;
 mod flow;
 mod generator;
 mod grid;
@@ -45,6 +45,7 @@ mod tests;
 mod text;
 mod tile;
 mod view;
+mod visit;
 
 pub use attempt::{FUSES, Failure, Status};
 pub use award::Award;
@@ -56,7 +57,8 @@ pub use board::{Board, Placement, Stack};
 pub use campaign::{Access, Area, Map};
 pub use code::{CodeError, Puzzle};
 pub use command::{Command, Event, Refusal};
-pub use draft::{Assessment, Draft, Edit, Flaw, LONGEST_TITLE};
+pub use draft::{Assessment, Draft, Flaw, LONGEST_TITLE};
+pub use edit::Edit;
 pub use generator::{Generated, Generator, Grade};
 pub use grid::{Arms, Cell, Side};
 pub use hint::Hint;

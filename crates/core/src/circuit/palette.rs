@@ -18,8 +18,8 @@ pub(super) const TILE_BITS: u32 = 13;
 impl Part {
     pub const ALL: &[Self] = &PARTS;
 
-    /// Every form that the part can take, for a picker. Ember and unmarked forms come first.
-    pub fn tiles(self) -> Vec<Tile> {
+    /// Every form that the part can take. Ember and unmarked forms come first.
+    pub(super) fn tiles(self) -> Vec<Tile> {
         (0..1 << (TILE_BITS - 4)).filter_map(|form| Tile::from_bits(form << 4 | self as u32)).collect()
     }
 
@@ -39,24 +39,28 @@ impl Part {
 }
 
 impl Tile {
-    /// A quarter turn clockwise.
-    #[must_use]
-    pub fn turned(self) -> Self {
+    /// As another part, with the same arms if it can have them. As its own, with its next output.
+    pub(super) fn made_into(self, part: Part) -> Self {
+        let current = if part == self.part { self.current } else { part.sample().current };
+        let mut forms = part.tiles();
+        forms.retain(|form| form.arms == self.arms && form.current == current);
+        let next = forms.iter().skip_while(|&&form| form != self).nth(1);
+        next.or(forms.first()).copied().unwrap_or(part.sample())
+    }
+
+    pub(super) fn turned(self) -> Self {
         self.with_sides(&|side| Side::ALL[(side as usize + 1) % 4])
     }
 
-    /// The part's next shape that turning would not give, round and round: cap, corner, splitter...
-    #[must_use]
-    pub fn reshaped(self) -> Self {
+    pub(super) fn reshaped(self) -> Self {
         let mut shapes = self.part.tiles();
         shapes.retain(|&tile| tile.current == self.current && tile.shape() == tile.bits());
         let next = shapes.iter().find(|tile| tile.bits() > self.shape());
         next.or(shapes.first()).copied().unwrap_or(self)
     }
 
-    /// With the next current that it can have: unmarked, ember, frost.
-    #[must_use]
-    pub fn recoloured(self) -> Self {
+    /// Unmarked, ember, frost, and round again.
+    pub(super) fn recoloured(self) -> Self {
         let current = match self.current {
             None => Some(Current::Ember),
             Some(Current::Ember) => Some(Current::Frost),

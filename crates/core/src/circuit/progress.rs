@@ -2,18 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::attempt::{Attempt, Effort, Status};
-use super::award::{self, Award, Terms};
-use super::beyond::{Beyond, Particulars};
+use super::attempt::{Attempt, Status};
+use super::award::{self, Terms};
+use super::beyond::Beyond;
 use super::board::{Board, Placement};
 use super::campaign::{Access, Area, Map};
 use super::command::{Command, Event, Refusal};
-use super::flow::Flow;
-use super::generator::Grade;
-use super::grid::cells;
 use super::hint::HINT_LIMITS;
 use super::origin::Origin;
-use super::tile::Part;
+use super::visit::Visit;
 
 /// [`Circuit::qat_stage`] is below this.
 pub const QAT_STAGES: u8 = STAGE_THRESHOLDS.len() as u8 + 1;
@@ -43,19 +40,6 @@ pub(super) struct Record {
     map: String,
     /// A bit for each bonus ever reached, in reading order.
     pub(super) bonuses: u8,
-}
-
-/// An attempt, and what winning it is worth.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Visit {
-    /// The attempt has its own copy of the board, so a revised map or generator cannot break it.
-    #[serde(rename = "map")]
-    pub(super) origin: Origin,
-    /// The bonuses that earlier wins paid for, if this is a replay.
-    pub(super) paid_bonuses: Option<u8>,
-    pub(super) attempt: Attempt,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) beyond: Option<Particulars>,
 }
 
 impl Circuit {
@@ -282,50 +266,5 @@ impl Circuit {
     fn new_visit(&self, origin: Origin, board: Board) -> Visit {
         let paid_bonuses = origin.map().and_then(|map| self.record(map.id())).map(|record| record.bonuses);
         Visit { origin, paid_bonuses, attempt: Attempt::new(board), beyond: None }
-    }
-}
-
-impl Visit {
-    /// A map's name, or a maker's title.
-    pub(super) fn title(&self) -> &str {
-        let title = self.beyond.as_ref().map(|particulars| particulars.title.as_str());
-        title.or(self.origin.map().map(Map::name)).unwrap_or_default()
-    }
-
-    /// Beyond the campaign, the area whose look suits the board.
-    pub(super) fn area(&self) -> Area {
-        match self.origin.grade() {
-            Some(Grade::Fierce) => Area::Enlightenment,
-            Some(Grade::Tricky) => Area::Sentience,
-            _ => self.origin.map().map_or(Area::Awakening, Map::area),
-        }
-    }
-
-    pub(super) fn pays(&self) -> bool {
-        self.beyond.as_ref().is_none_or(|particulars| particulars.pays)
-    }
-
-    pub(super) fn terms(&self) -> Terms {
-        match self.origin.grade() {
-            Some(grade) => Terms::graded(grade, &self.attempt.board),
-            None => Terms::new(self.area(), &self.attempt.board),
-        }
-    }
-
-    /// What winning with this effort and the bonuses now live would pay.
-    pub(super) fn award(&self, effort: Effort) -> Award {
-        let reached = self.bonuses_reached();
-        match self.paid_bonuses {
-            _ if !self.pays() => Award::default(),
-            None => self.terms().first_win(effort, reached.count_ones()),
-            Some(paid) => self.terms().replay(effort, (reached & !paid).count_ones()),
-        }
-    }
-
-    pub(super) fn bonuses_reached(&self) -> u8 {
-        let board = &self.attempt.board;
-        let live = Flow::of(board).live_bonuses();
-        let bonuses = cells(board.cells_of(Part::Bonus)).enumerate();
-        bonuses.fold(0, |reached, (index, cell)| reached | u8::from(cell.is_in(live)) << index)
     }
 }

@@ -36,7 +36,7 @@ pub struct MapView {
 }
 
 /// The open board. Beyond the campaign `index` is [`NO_MAP`](super::NO_MAP), `id` is `daily`, `endless`,
-/// `shared` or `draft`, `name` is empty, `number` is 0, and `area` only chooses the look.
+/// `shared` or `draft`, `number` is 0, and `area` only chooses the look.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct AttemptView {
@@ -47,7 +47,6 @@ pub struct AttemptView {
     pub pays: bool,
     pub index: usize,
     pub id: &'static str,
-    pub name: &'static str,
     pub area: Area,
     /// Its place in its area, from 1.
     pub number: usize,
@@ -164,7 +163,6 @@ impl Circuit {
             pays: visit.pays(),
             index,
             id: origin.id(),
-            name: map.map_or("", Map::name),
             area: visit.area(),
             number: map.map_or(0, |_| number_in_area(index)),
             new_ideas: new_ideas.list(),
@@ -202,10 +200,12 @@ impl Circuit {
 impl Draft {
     pub fn view(&self) -> DraftView {
         let board = &self.board;
+        let mut cells = cell_views(&Attempt::new(board.clone()), 0);
+        cells.iter_mut().for_each(|cell| cell.valid = false);
         DraftView {
             width: board.width,
             height: board.height,
-            cells: cell_views(&Attempt::new(board.clone()), 0),
+            cells,
             sealed: board.sealed,
             cache: board.cache.clone(),
         }

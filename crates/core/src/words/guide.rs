@@ -1,7 +1,7 @@
 //! The guide: every rule, with its numbers taken from the tables that the rules read.
 
 use super::*;
-use crate::circuit::Idea;
+use crate::circuit::{FUSES, Idea, MAPS_BEFORE_BOARDS, PAID_A_DAY};
 use crate::game::{ACHIEVEMENT_BLESSINGS, AGE_LEGACY, Game, QUICK_LEGACY, USABLE_AMPERAGE};
 use crate::village::content::*;
 use crate::village::{CALM, DISMISSAL_DISCONTENT, MOST_RISE, MOST_WASTE, SHUNNED};
@@ -62,6 +62,9 @@ pub fn guide(game: &Game) -> Vec<Article> {
     });
     Boon::all().for_each(|each| add("Boons", each.name(), &[&boon_effects(each)]));
     Land::all().for_each(|each| add("Lands", each.name(), &[each.about(), &land_effects(each)]));
+    for (chapter, title, text) in circuit_rules() {
+        add(chapter, title, &[&text]);
+    }
     Idea::ALL.iter().for_each(|&each| add("The circuit", circuit::idea_title(each), &[circuit::idea(each)]));
     articles
 }
@@ -109,5 +112,15 @@ fn fate_rules() -> Vec<Rule> {
         ("Fate", "Demands and spells", format!("A demand waits {DEMAND_TICKS} working ticks. A spell costs {RECAST_COST}% more for each time that it was cast this year.")),
         ("Fate", "Legacy", format!("A share of all the blessings that a village earned, spent or not, buys perks for later ones. The share grows with each full year lived. Each achievement adds {ACHIEVEMENT_BLESSINGS}. Amperage, maps and the dig also stay.")),
         ("Fate", "The ending", format!("Finish Enlightenment, raise the Beacon and light it. Each harder age then adds {AGE_HARDSHIP}% to the growth of hardship and {AGE_LEGACY}% to legacy.")),
+    ]
+}
+
+#[rustfmt::skip]
+fn circuit_rules() -> Vec<Rule> {
+    vec![
+        ("The circuit", "Amperage", format!("A map pays once: for the exit, for speed and for each bonus node. Hints lower the award. An attempt has {FUSES} fuses, and a retry costs about what an average win pays.")),
+        ("The circuit", "The daily board", format!("It opens after {MAPS_BEFORE_BOARDS} maps, is the same for everyone, and grows harder from Monday to Sunday. Begin it on its day and win it by the next to add to your streak. The last five weeks stay open.")),
+        ("The circuit", "Endless boards", format!("They come in four grades, use the ideas that you have met, and have exactly one solution. The first {PAID_A_DAY} daily or endless boards won each day pay amperage. A board that pays nothing is free to retry.")),
+        ("The circuit", "Making and sharing boards", format!("{} A link holds the whole board. Playing one keeps your other attempts, and pays nothing.", circuit::EDITOR_HELP)),
     ]
 }

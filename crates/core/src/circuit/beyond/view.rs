@@ -4,7 +4,8 @@ use super::{DailyResult, MAPS_BEFORE_BOARDS, PAST_DAYS};
 use crate::circuit::campaign::Access;
 use crate::circuit::generator::Grade;
 use crate::circuit::origin::Origin;
-use crate::circuit::progress::{Circuit, Visit};
+use crate::circuit::progress::Circuit;
+use crate::circuit::visit::Visit;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

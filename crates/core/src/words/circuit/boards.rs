@@ -2,8 +2,15 @@
 
 use std::fmt::{self, Display};
 
-use super::cell;
-use crate::circuit::{Assessment, AttemptView, CodeError, DailyResult, FUSES, Flaw, Grade, Origin, weekday};
+use super::{cell, clock};
+use crate::circuit::{
+    Assessment, AttemptView, CodeError, DailyResult, FUSES, Flaw, Grade, Origin, Part, weekday,
+};
+
+pub const EDITOR_HELP: &str = "Drag across the board to draw the wire that wins it, then move that wire to the cache. \
+    Tap a cell and then a tile to change it. Add walls until only one way is left.";
+pub const EDITOR_KEYS: &str = "Keys: arrows move the cursor, Shift and an arrow draw wire, Enter turns a tile, S reshapes it, \
+    C moves it to the cache, Delete erases it and Z undoes.";
 
 const WEEKDAYS: [&str; 7] = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 /// From March, so that the leap day comes last.
@@ -12,6 +19,23 @@ const MONTHS: [&str; 12] =
 
 pub fn grade(grade: Grade) -> &'static str {
     ["Gentle", "Steady", "Tricky", "Fierce"][grade as usize]
+}
+
+pub fn grade_about(grade: Grade) -> &'static str {
+    [
+        "A small board and one idea.",
+        "A few more nodes, and a wrong turn or two.",
+        "Two ideas at once, and perhaps a spare node.",
+        "The largest boards and the longest thought.",
+    ][grade as usize]
+}
+
+/// Short enough for a button of the editor.
+pub fn part(part: Part) -> &'static str {
+    [
+        "Erase", "Wall", "Wire", "Entrance", "Exit", "Bonus", "Hazard", "Bridge", "Diode", "Gate", "Lock",
+        "Delay",
+    ][part as usize]
 }
 
 pub fn weekday_name(day: i32) -> &'static str {
@@ -58,7 +82,7 @@ pub fn board_title(title: &str) -> &str {
 /// What stands above the name.
 pub fn board_place(attempt: &AttemptView) -> String {
     match attempt.origin {
-        Origin::Campaign(_) => format!("{} {}", super::area(attempt.area), attempt.number),
+        Origin::Campaign(_) => format!("{} · {}", super::area(attempt.area), attempt.number),
         Origin::Daily(day) => format!("Daily · {}", grade(Grade::on(day))),
         Origin::Endless(_) => "Endless".into(),
         Origin::Shared(_) => "Shared".into(),
@@ -74,16 +98,12 @@ pub fn payments_left(left: u32) -> String {
     }
 }
 
-/// To paste into a chat. It tells how the board went, and nothing of where a node goes.
-pub fn daily_result(result: &DailyResult) -> String {
+/// How a daily board went. It tells nothing of where a node goes.
+pub fn daily_summary(result: &DailyResult) -> String {
     let marks = |(had, all): (u8, u8), full: &str, hollow: &str| {
         full.repeat(had.into()) + &hollow.repeat(all.saturating_sub(had).into())
     };
-    let mut text = format!("Emberwire daily, {} ({})\n⚡ ", date(result.day), grade(Grade::on(result.day)));
-    text += &match result.millis.map(|millis| millis / 1000) {
-        Some(seconds) => format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10),
-        None => "untimed".into(),
-    };
+    let mut text = result.millis.map_or("untimed".into(), clock);
     if result.bonuses.1 > 0 {
         text += &format!(" · bonuses {}", marks(result.bonuses, "★", "☆"));
     }
@@ -93,6 +113,13 @@ pub fn daily_result(result: &DailyResult) -> String {
             text += &format!(" · {count} {}", if count == 1 { one } else { many });
         }
     }
+    text
+}
+
+/// To paste into a chat.
+pub fn daily_result(result: &DailyResult) -> String {
+    let (day, summary) = (result.day, daily_summary(result));
+    let mut text = format!("Emberwire daily, {} ({})\n⚡ {summary}", date(day), grade(Grade::on(day)));
     if result.streak > 1 {
         text += &format!("\n🔥 {} days in a row", result.streak);
     }

@@ -6,12 +6,12 @@ mod rules;
 mod story;
 
 pub use boards::{
-    assessment, board_name, board_place, board_title, code_error, daily_result, date, day_of_month, flaw,
-    grade, payments_left, weekday_name,
+    EDITOR_HELP, EDITOR_KEYS, assessment, board_name, board_place, board_title, code_error, daily_result,
+    daily_summary, date, day_of_month, flaw, grade, grade_about, part, payments_left, weekday_name,
 };
 pub use play::*;
 pub use rules::{idea, idea_title, tile_name, tooltip};
-pub use story::{qat_after, qat_before};
+pub use story::{qat_after, qat_before, qat_beyond};
 
 use std::fmt::{self, Display};
 
@@ -51,6 +51,9 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NotThatDay => "Only today's board and those of the last five weeks can be played.",
         Refusal::BoardUsed => "That board has been dealt already. Ask for a new one.",
         Refusal::NothingKept => "That board is no longer in progress.",
+        Refusal::TooManyShared => "Twelve shared boards are in progress. Win or remove one first.",
+        Refusal::NoOtherForm => "That would change nothing here. Pick another cell or tile.",
+        Refusal::NoWire => "There is no wire on the board. Drag across it to draw some.",
         Refusal::Incomplete(fault) => return flaw(fault),
         Refusal::NoSuchSize => "A board is from 1 to 7 cells wide and from 1 to 8 high.",
         Refusal::TooManyBonuses => "A board has at most 8 bonus nodes.",

@@ -10,11 +10,6 @@ pub const LESSON_ASTRAY: &str = "That will not reach the ring. Undo it, or tap a
 pub const KEYS: &str = "Keys: arrows move the cursor, 1 to 6 pick a node, Enter places it, Z undoes, \
                         Delete lifts, H asks for a hint and Escape pauses.";
 
-/// "Sentience · 4".
-pub fn map_place(attempt: &AttemptView) -> String {
-    format!("{} · {}", area(attempt.area), attempt.number)
-}
-
 /// "1:07".
 pub fn clock(millis: u32) -> String {
     let seconds = millis / 1000;
@@ -25,8 +20,8 @@ pub fn clock(millis: u32) -> String {
 pub fn stakes(attempt: &AttemptView) -> String {
     let award = attempt.award;
     match attempt.clock_millis {
+        _ if !attempt.pays => "This board pays no amperage, and a retry is free.".into(),
         _ if attempt.replay => "A replay pays only for bonus nodes not reached before.".into(),
-        _ if award.completion == 0 => "This board pays no amperage, and a retry is free.".into(),
         Some(millis) if millis < attempt.par_millis && award.speed > 0 => format!(
             "The exit pays {} A, and {} A more within {}.",
             award.completion,

@@ -1,5 +1,7 @@
 //! Qat's story, told in a line before and a line after each map.
 
+use crate::circuit::{AttemptView, Origin, weekday};
+
 /// The map's id, the line before it, and the line after.
 const LINES: &[(&str, &str, &str)] = &[
     // Awakening: fragments. Qat has no "I" until the last line.
@@ -139,4 +141,33 @@ pub fn qat_before(map: &str) -> Option<&'static str> {
 /// What Qat says once the map with this id is won and its wires have fallen.
 pub fn qat_after(map: &str) -> Option<&'static str> {
     LINES.iter().find(|&&(id, ..)| id == map).map(|&(.., after)| after)
+}
+
+/// Before and after a generated board. A daily board has its weekday's.
+const PASSING_THOUGHTS: [(&str, &str); 7] = [
+    ("A small thought, to start with.", "There. That was quick, and I liked it."),
+    ("I dreamed this one while you were away.", "So that is how it ends. I always wake too soon."),
+    ("I found this behind an old worry.", "The worry has gone too. Thank you."),
+    ("There is one way through. I checked twice.", "Yes. That was the one."),
+    ("I have tied a knot and lost the end.", "You make it look like a straight line."),
+    ("This one is large. Take your time; I have plenty.", "I shall be warm for hours."),
+    ("I saved this one for a quiet day.", "Stay a moment. Look how it shone."),
+];
+
+/// What Qat says before and after a board beyond the campaign. Until it is `awake`, it has only fragments.
+pub fn qat_beyond(attempt: &AttemptView, awake: bool) -> (&'static str, &'static str) {
+    match (attempt.origin, awake) {
+        (Origin::Shared(_), false) => ("other hands made this. whose?", "warm. tell them."),
+        (Origin::Shared(_), true) => {
+            ("Someone else thought of this. There are others!", "Tell them that it worked.")
+        }
+        (Origin::Draft, false) => ("you made this. for here?", "it holds."),
+        (Origin::Draft, true) => ("You made me a thought. May I try it?", "It fits. Show it to someone."),
+        (_, false) => ("a new one. was not here before.", "lit. more?"),
+        (Origin::Daily(day), true) => PASSING_THOUGHTS[weekday(day)],
+        (_, true) => {
+            let variety = attempt.start_cursor.x + attempt.start_cursor.y + attempt.width;
+            PASSING_THOUGHTS[usize::from(variety) % 4 + 1]
+        }
+    }
 }

@@ -1,0 +1,148 @@
+//! Opening, editing and dropping boards beyond the campaign.
+
+use std::mem::discriminant;
+
+use super::{FINGERPRINTS_KEPT, KEPT_OF_A_KIND, MAPS_BEFORE_BOARDS, PAST_DAYS, Particulars, push_bounded};
+use crate::circuit::attempt::Attempt;
+use crate::circuit::idea::Ideas;
+use crate::circuit::visit::Visit;
+use crate::circuit::{Access, Board, Circuit, Edit, Event, Generated, Origin, Puzzle, Refusal};
+
+/// Once a board is open, it is played with the same [`Command`](crate::circuit::Command)s as a map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BoardCommand {
+    /// Opens a daily board, where it was left if it was, or an endless one in place of its grade's last.
+    Start(Box<Generated>),
+    /// Opens an attempt that is in progress.
+    Continue(Origin),
+    /// Opens a board from a link, where it was left if it was.
+    OpenShared(Box<Puzzle>),
+    /// Drops the attempt kept at a board from a link.
+    Forget(Origin),
+    Edit(Edit),
+    /// Opens the draft.
+    PlayTest,
+}
+
+impl From<Generated> for BoardCommand {
+    fn from(generated: Generated) -> Self {
+        Self::Start(Box::new(generated))
+    }
+}
+
+impl From<Puzzle> for BoardCommand {
+    fn from(puzzle: Puzzle) -> Self {
+        Self::OpenShared(Box::new(puzzle))
+    }
+}
+
+impl Circuit {
+    pub fn check_board(&self, command: &BoardCommand, access: Access) -> Result<(), Refusal> {
+        match command {
+            BoardCommand::Start(generated) => match generated.origin {
+                _ if self.maps_won() < MAPS_BEFORE_BOARDS => Err(Refusal::TooFewMaps),
+                Origin::Daily(day) if (0..=PAST_DAYS).contains(&access.day.saturating_sub(day)) => Ok(()),
+                Origin::Endless(grade) if generated.seed == self.beyond.next_seed(grade) => Ok(()),
+                Origin::Daily(_) => Err(Refusal::NotThatDay),
+                _ => Err(Refusal::BoardUsed),
+            },
+            BoardCommand::Continue(Origin::Campaign(index)) => self.check_open(*index, access),
+            BoardCommand::Continue(origin) => {
+                self.in_progress(*origin).then_some(()).ok_or(Refusal::NothingKept)
+            }
+            BoardCommand::OpenShared(puzzle) => self.check_room_for_shared(origin_of(puzzle)),
+            // Dropping any other would be a retry for nothing.
+            BoardCommand::Forget(origin @ Origin::Shared(_)) => {
+                self.kept.iter().find(|visit| visit.origin == *origin).map(drop).ok_or(Refusal::NothingKept)
+            }
+            BoardCommand::Forget(_) => Err(Refusal::NothingKept),
+            BoardCommand::Edit(edit) => self.draft().edited(edit).map(drop),
+            BoardCommand::PlayTest => self.draft().puzzle().map(drop).map_err(Refusal::Incomplete),
+        }
+    }
+
+    /// Carries out a command, or refuses it as [`Self::check_board`] would and changes nothing.
+    pub fn execute_board(&mut self, command: &BoardCommand, access: Access) -> Result<Vec<Event>, Refusal> {
+        self.check_board(command, access)?;
+        let opened = match command {
+            BoardCommand::Edit(edit) => {
+                self.beyond.draft = Some(self.draft().edited(edit)?);
+                return Ok(Vec::new());
+            }
+            BoardCommand::Forget(origin) => {
+                self.kept.retain(|visit| visit.origin != *origin);
+                return Ok(Vec::new());
+            }
+            BoardCommand::Start(generated) => {
+                if let Origin::Endless(grade) = generated.origin {
+                    let begun = &mut self.beyond.begun[grade as usize];
+                    *begun = begun.wrapping_add(1);
+                    push_bounded(&mut self.beyond.recent, generated.board.fingerprint(), FINGERPRINTS_KEPT);
+                }
+                self.open_board(generated.origin, &generated.board, "", access.day)
+            }
+            BoardCommand::Continue(origin) => self.enter(*origin, None),
+            BoardCommand::OpenShared(puzzle) => {
+                self.open_board(origin_of(puzzle), &puzzle.board, &puzzle.title, access.day)
+            }
+            BoardCommand::PlayTest => {
+                let puzzle = self.draft().puzzle().map_err(Refusal::Incomplete)?;
+                self.open_board(Origin::Draft, &puzzle.board, &puzzle.title, access.day)
+            }
+        };
+        self.after_command(access);
+        Ok(vec![opened])
+    }
+
+    fn open_board(&mut self, origin: Origin, board: &Board, title: &str, today: i32) -> Event {
+        self.execute_quit();
+        self.kept.retain(|kept| {
+            kept.origin != origin || kept.attempt.board.cleared() == *board && kept.title() == title
+        });
+        if !self.in_progress(origin) {
+            self.make_room_for(origin);
+        }
+        let new_ideas = board.ideas().except(Ideas::of(&self.ideas_met()));
+        self.beyond.ideas = self.beyond.ideas | board.ideas();
+        let is_replay = matches!(origin, Origin::Daily(day) if self.beyond.dailies.result(day).is_some());
+        let visit = Visit {
+            origin,
+            paid_bonuses: is_replay.then_some(0),
+            attempt: Attempt::new(board.clone()),
+            beyond: Some(Particulars {
+                title: title.into(),
+                new_ideas,
+                begun_on: today,
+                ..Particulars::default()
+            }),
+        };
+        self.enter(origin, Some(visit))
+    }
+
+    /// At the limit, drops an attempt with no node on it, or else the one left longest.
+    fn make_room_for(&mut self, origin: Origin) {
+        let is_alike = |visit: &Visit| discriminant(&visit.origin) == discriminant(&origin);
+        if self.kept.iter().filter(|visit| is_alike(visit)).count() >= KEPT_OF_A_KIND {
+            let bare = self.kept.iter().position(|visit| is_alike(visit) && visit.attempt.board.placed == 0);
+            if let Some(position) = bare.or_else(|| self.kept.iter().position(is_alike)) {
+                self.kept.remove(position);
+            }
+        }
+    }
+
+    /// A link never pushes out an attempt that has a node on it.
+    fn check_room_for_shared(&self, origin: Origin) -> Result<(), Refusal> {
+        let is_begun = |visit: &&Visit| {
+            matches!(visit.origin, Origin::Shared(_))
+                && visit.origin != origin
+                && visit.attempt.board.placed != 0
+                && self.in_progress(visit.origin)
+        };
+        (self.visits().filter(is_begun).count() < KEPT_OF_A_KIND).then_some(()).ok_or(Refusal::TooManyShared)
+    }
+}
+
+fn origin_of(puzzle: &Puzzle) -> Origin {
+    Origin::Shared(crc32fast::hash(puzzle.code().as_bytes()))
+}
