@@ -81,6 +81,7 @@ pub fn generate(seed: u32, grade: u8, count: u32, json: bool) -> Result<()> {
             moves: moves(&report),
         });
     }
+    eprintln!("{}", summary(&rows));
     let mut out = stdout().lock();
     if json {
         writeln!(out, "{}", serde_json::to_string_pretty(&rows)?)?;
@@ -91,6 +92,15 @@ pub fn generate(seed: u32, grade: u8, count: u32, json: bool) -> Result<()> {
         writeln!(out, "{solutions:>9}  {search_steps:>12}  {code}")?;
     }
     Ok(())
+}
+
+fn summary(rows: &[GeneratedRow]) -> String {
+    let unique = rows.iter().filter(|row| row.solutions == 1).count();
+    let mut steps: Vec<_> = rows.iter().map(|row| row.search_steps).collect();
+    steps.sort_unstable();
+    let [least, median, most] =
+        [steps.first(), steps.get(steps.len() / 2), steps.last()].map(|steps| steps.copied().unwrap_or(0));
+    format!("{unique} of {} have one solution; search steps {least} to {most}, median {median}", rows.len())
 }
 
 /// Solves a map file, a board code, or the campaign map with that id, and draws its solutions.

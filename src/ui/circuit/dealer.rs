@@ -22,7 +22,7 @@ pub(super) struct Dealer {
 struct Job {
     generator: Generator,
     made: Option<Generated>,
-    /// It takes the place of a board in progress.
+    /// It takes the place of a board with moves on it, so the player is asked first.
     replaces: bool,
 }
 

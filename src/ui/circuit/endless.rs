@@ -24,7 +24,11 @@ pub(super) fn meter(grade: Grade) -> AnyView {
     still_picture("c-meter", Grade::ALL.map(|bar| if bar <= grade { "<i></i>" } else { "<s></s>" }).concat())
 }
 
-fn grade(ui: Ui, dealer: Dealer, EndlessView { grade, in_progress, won, .. }: EndlessView) -> AnyView {
+fn grade(
+    ui: Ui,
+    dealer: Dealer,
+    EndlessView { grade, in_progress, has_moves, won, .. }: EndlessView,
+) -> AnyView {
     let origin = Origin::Endless(grade);
     let play = move || match in_progress {
         true => command(ui, BoardCommand::Continue(origin)),
@@ -41,7 +45,12 @@ fn grade(ui: Ui, dealer: Dealer, EndlessView { grade, in_progress, won, .. }: En
     let mut parts = vec![plate("entry", face, None, Box::new(play))];
     if in_progress {
         let label = format!("Skip this {} board", say::grade(grade));
-        parts.push(button("c-button c-square", "retry", &label, Box::new(move || dealer.deal(origin, true))));
+        parts.push(button(
+            "c-button c-square",
+            "retry",
+            &label,
+            Box::new(move || dealer.deal(origin, has_moves)),
+        ));
     }
     let looks = ["c-panel", "c-panel", "c-panel area-Sentience", "c-panel area-Enlightenment"];
     group(looks[grade as usize], parts)

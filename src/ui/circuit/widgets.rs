@@ -122,7 +122,7 @@ pub(super) fn field(
     view! {
         <label class="c-field">
             {label}
-            <input type="text" dir="auto" autocomplete="off" maxlength=longest.map(|most| most.to_string()) readonly=is_fixed value=move || value() on:input=input />
+            <input type="text" dir="auto" autocomplete="off" maxlength=longest.map(|most| most.to_string()) readonly=is_fixed value=value on:input=input />
         </label>
     }
     .into_any()

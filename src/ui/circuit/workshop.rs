@@ -49,9 +49,10 @@ fn pasting(ui: Ui) -> AnyView {
         Ok(puzzle) => ui.go(sharing::hash(&puzzle)),
         Err(error) => trouble.set(say::code_error(error)),
     };
-    let keep = move |text| {
+    let keep = move |text: String| {
+        let is_whole = Puzzle::read(&text).is_ok();
         pasted.set_value(text);
-        trouble.set("");
+        if is_whole { open() } else { trouble.set("") }
     };
     let parts = vec![
         field(

@@ -163,13 +163,13 @@ impl Attempt {
 
     pub(crate) fn check_hint(&self) -> Result<(), Refusal> {
         self.check_can_move()?;
-        let exhausted = self.hint_stage() >= HINT_STAGES || self.hint() == Some(Hint::Unknown);
+        let exhausted = self.hint_stage() >= HINT_STAGES || self.advice.is_some_and(Advice::is_blank);
         if exhausted { Err(Refusal::HintExhausted) } else { Ok(()) }
     }
 
     pub(crate) fn execute_hint(&mut self, events: &mut Vec<Event>) {
         let advice = self.advice.get_or_insert_with(|| Advice::on(&self.board));
-        if advice.hint(&self.board) != Hint::Unknown {
+        if !advice.is_blank() {
             advice.stage += 1;
             self.effort = self.effort.after_hint(advice.stage);
         }

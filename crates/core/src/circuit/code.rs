@@ -15,7 +15,7 @@ const SYMBOLS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
 const SYMBOL_BITS: u32 = 5;
 const LENGTH_SYMBOLS: usize = 2;
 const CHECK_SYMBOLS: usize = 6;
-/// The fullest board with the longest title needs 439.
+/// The fullest board with the longest title needs 438.
 const MOST_BODY_SYMBOLS: usize = 450;
 /// Room for a long message round the code.
 const MOST_TEXT_BYTES: usize = 20_000;

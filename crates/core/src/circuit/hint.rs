@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Placement};
 use super::grid::Cell;
-use super::solver::{Limits, Verdict};
+use super::solver::{Limits, Report, Verdict};
 use super::tile::Tile;
 
 pub(crate) const HINT_STAGES: u8 = 3;
@@ -18,6 +18,8 @@ pub(crate) const HINT_LIMITS: Limits = Limits { steps: 30_000, solutions: 1 };
 pub enum Hint {
     /// The solver could not tell. This costs nothing.
     Unknown,
+    /// Someone made a board on which nothing lights everything. This costs nothing.
+    Hopeless,
     /// First stage: the exit and every bonus can still be lit without lifting a node.
     Solvable,
     /// First stage: they cannot.
@@ -36,7 +38,7 @@ impl Hint {
     /// The cell to highlight.
     pub fn cell(self) -> Option<Cell> {
         match self {
-            Self::Unknown | Self::Solvable | Self::DeadEnd => None,
+            Self::Unknown | Self::Hopeless | Self::Solvable | Self::DeadEnd => None,
             Self::PlaceAt(cell) | Self::LiftAt(cell) | Self::Move { from: cell, .. } => Some(cell),
             Self::Place(placement) => Some(placement.cell),
         }
@@ -46,9 +48,11 @@ impl Hint {
 /// The solver's whole answer, kept so that the later stages need no search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Advice {
-    /// The node to place or to lift. A board too hard to analyse has none.
+    /// The node to place or to lift. A board too hard to analyse has none, and nor has a hopeless one.
     about: Option<Placement>,
     belongs_at: Option<Cell>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hopeless: bool,
     pub(crate) stage: u8,
 }
 
@@ -56,15 +60,29 @@ impl Advice {
     /// Advice of which nothing has been told yet.
     pub(crate) fn on(board: &Board) -> Self {
         let report = board.solve(HINT_LIMITS);
-        let (about, belongs_at) = match report.verdict() {
-            Verdict::Unsolvable => misplaced(board).map_or((None, None), |(node, home)| (Some(node), home)),
-            _ => (report.moves().and_then(|moves| moves.first().copied()), None),
-        };
-        Self { about, belongs_at, stage: 0 }
+        if report.verdict() != Verdict::Unsolvable {
+            let about = report.moves().and_then(|moves| moves.first().copied());
+            return Self { about, belongs_at: None, hopeless: false, stage: 0 };
+        }
+        let afresh = board.cleared().solve(Limits { solutions: usize::MAX, ..HINT_LIMITS });
+        let (about, home) = misplaced(board, &afresh).unzip();
+        Self {
+            about,
+            belongs_at: home.flatten(),
+            hopeless: afresh.verdict() == Verdict::Unsolvable,
+            stage: 0,
+        }
+    }
+
+    /// It has no stages to tell, and costs nothing.
+    pub(crate) fn is_blank(self) -> bool {
+        self.about.is_none()
     }
 
     pub(crate) fn hint(self, board: &Board) -> Hint {
-        let Some(about @ Placement { node, cell }) = self.about else { return Hint::Unknown };
+        let Some(about @ Placement { node, cell }) = self.about else {
+            return if self.hopeless { Hint::Hopeless } else { Hint::Unknown };
+        };
         match (self.stage, cell.is_in(board.placed)) {
             (..=1, false) => Hint::Solvable,
             (..=1, true) => Hint::DeadEnd,
@@ -77,8 +95,7 @@ impl Advice {
 }
 
 /// A node to lift on the way to the solution that needs the fewest lifts, and its cell in that one.
-fn misplaced(board: &Board) -> Option<(Placement, Option<Cell>)> {
-    let report = board.cleared().solve(Limits { solutions: usize::MAX, ..HINT_LIMITS });
+fn misplaced(board: &Board, report: &Report) -> Option<(Placement, Option<Cell>)> {
     let is_placed = |placement: &Placement| board.placement_at(placement.cell) == Some(*placement);
     let kept = |solution: &&Vec<Placement>| solution.iter().filter(|placement| is_placed(placement)).count();
     let nearest = report.solutions.iter().chain(&report.detour).max_by_key(kept)?;

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::CLOCK_DOUBT_DAYS;
 use crate::circuit::generator::{Generator, Grade, RECIPES, Recipe};
 use crate::circuit::idea::{Idea, Ideas};
 use crate::circuit::origin::Origin;
@@ -73,8 +72,6 @@ pub struct DailyResult {
 pub(super) struct Dailies {
     /// In the order won.
     results: Vec<DailyResult>,
-    /// The last day of the latest streak, and its length.
-    streak: (i32, u32),
     pub(super) best_streak: u32,
 }
 
@@ -83,18 +80,25 @@ impl Dailies {
         self.results.iter().find(|result| result.day == day).copied()
     }
 
-    /// A streak stands until a whole day has been missed.
+    /// A streak stands until a whole day has been missed. Tomorrow's win counts, for a traveller going west.
     pub(super) fn streak(&self, today: i32) -> u32 {
-        let (last, length) = self.streak;
-        if (-1..=CLOCK_DOUBT_DAYS).contains(&last.saturating_sub(today)) { length } else { 0 }
+        let runs = [1, 0, -1].map(|ahead| self.run_to(today.saturating_add(ahead)));
+        runs.into_iter().find(|&run| run > 0).unwrap_or(0)
+    }
+
+    fn run_to(&self, day: i32) -> u32 {
+        self.result(day).map_or(0, |result| result.streak)
     }
 
     pub(super) fn record(&mut self, mut result: DailyResult, on_time: bool) {
-        let length = self.streak(result.day);
-        if on_time && (length == 0 || result.day > self.streak.0) {
-            result.streak = length.saturating_add(1);
-            self.streak = (result.day, result.streak);
-            self.best_streak = self.best_streak.max(result.streak);
+        if on_time {
+            result.streak = self.run_to(result.day.saturating_sub(1)).saturating_add(1);
+            // A board finished after midnight may be won after the new day's.
+            let next_day = result.day.saturating_add(1);
+            if let Some(next) = self.results.iter_mut().find(|next| next.day == next_day && next.streak > 0) {
+                next.streak = result.streak.saturating_add(1);
+            }
+            self.best_streak = self.best_streak.max(result.streak).max(self.run_to(next_day));
         }
         if self.results.len() >= RESULTS_KEPT {
             self.results.remove(0);

@@ -30,9 +30,9 @@ pub const PAID_A_DAY: u32 = 3;
 const KEPT_OF_A_KIND: usize = 12;
 const PAYMENTS_KEPT: usize = 30;
 const FINGERPRINTS_KEPT: usize = 60;
-/// A date up to this far ahead of today means that the clock was set back, and it still counts.
-/// One further ahead was a wrong clock's, and must not stop pay and streaks for years.
-const CLOCK_DOUBT_DAYS: i32 = 400;
+/// A payment up to this far ahead of today means that the clock was set back, and it still counts.
+/// One further ahead was a wrong clock's, and must not stop pay for months.
+const CLOCK_DOUBT_DAYS: i32 = 14;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Beyond {

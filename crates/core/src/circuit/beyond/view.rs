@@ -38,6 +38,8 @@ pub struct DayView {
 pub struct EndlessView {
     pub grade: Grade,
     pub in_progress: bool,
+    /// The board in progress has a node on it.
+    pub has_moves: bool,
     pub won: u32,
 }
 
@@ -57,8 +59,11 @@ impl Circuit {
             DayView { day, grade: Grade::on(day), in_progress, result: self.daily_result(day) }
         };
         let endless = |grade| {
-            let in_progress = self.in_progress(Origin::Endless(grade));
-            EndlessView { grade, in_progress, won: beyond.won[grade as usize] }
+            let origin = Origin::Endless(grade);
+            let in_progress = self.in_progress(origin);
+            let has_moves = in_progress
+                && self.visits().any(|visit| visit.origin == origin && visit.attempt.board.placed != 0);
+            EndlessView { grade, in_progress, has_moves, won: beyond.won[grade as usize] }
         };
         let shared = |visit: &Visit| {
             let is_listed = matches!(visit.origin, Origin::Shared(_)) && self.in_progress(visit.origin);

@@ -3,9 +3,9 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::{EVERYWHERE, Player, place, random};
+use super::{A_MONDAY, EVERYWHERE, Player, place, puzzle, random};
 use crate::circuit::flow::Flow;
-use crate::circuit::{Cell, Circuit, Command, Part, Part::*};
+use crate::circuit::{BoardCommand, Cell, Circuit, Command, Edit, Grade, Part, Part::*};
 
 const GROUND: &[Part] = &[Empty, Empty, Empty, Empty, Empty, Empty, Wire, Wire, Hazard, Entrance, Lock];
 const CACHE: &[Part] = &[Wire, Wire, Wire, Wire, Bridge, Diode, Gate, Lock, Delay];
@@ -77,7 +77,7 @@ fn garbled_power_does_not_change_the_outcome() {
     for power in [json!([]), json!([u32::MAX, 0x007f_ff01, 0x0030_0002])] {
         let mut save = about_to_blow_a_fuse();
         save["open"]["attempt"]["power"] = power;
-        let mut player = Player { circuit: serde_json::from_value(save).unwrap() };
+        let mut player = Player { circuit: serde_json::from_value(save).unwrap(), day: 0 };
         player.play(&[Command::Burst]);
         assert_eq!(player.view().fuses, 2);
     }
@@ -92,4 +92,76 @@ fn the_digest_sees_moves_and_not_the_clock() {
     assert_eq!(digest(&player), start);
     player.play(&[place("─", 1, 0)]);
     assert_ne!(digest(&player), start);
+}
+
+/// A daily board won; a daily, an endless and a shared one begun; and a draft with no exit.
+fn busy_beyond_the_campaign() -> Player {
+    let mut player = Player::with_boards();
+    player.start_daily(A_MONDAY);
+    player.finish();
+    player.start_daily(A_MONDAY - 7);
+    player.start_endless(Grade::Gentle);
+    player.ask(BoardCommand::Edit(Edit::Make(Cell::new(4, 2), Wall))).unwrap();
+    player.ask(BoardCommand::Edit(Edit::Title("id: \"x\" // ┼".into()))).unwrap();
+    player.ask(puzzle("cache: ─ ─; S╶ . . X╴", "From a friend")).unwrap();
+    player.play(&[place("─", 1, 0)]);
+    player
+}
+
+#[test]
+fn boards_beyond_the_campaign_survive_a_save() {
+    let circuit = busy_beyond_the_campaign().circuit;
+    let loaded: Circuit = serde_json::from_str(&serde_json::to_string(&circuit).unwrap()).unwrap();
+    assert!(loaded.validate());
+    assert_eq!(loaded, circuit);
+}
+
+#[test]
+fn damage_beyond_the_campaign_is_rejected() {
+    let sound = serde_json::to_value(busy_beyond_the_campaign().circuit).unwrap();
+    let shared = |hash| {
+        let mut visit = sound["open"].clone();
+        visit["map"] = json!(format!("shared:{hash}"));
+        visit
+    };
+    for (path, value) in [
+        ("/open/map", json!("endless:5")),
+        ("/open/map", json!("daily:99999999999")),
+        ("/open/map", json!("endless:1")),
+        ("/open/map", json!("first-light")),
+        ("/open/beyond", json!(null)),
+        ("/open/beyond/pays", json!(true)),
+        ("/open/beyond/title", json!("x".repeat(41))),
+        ("/kept", (0..12).map(shared).collect()),
+        ("/beyond/recent", json!(vec![0; 61])),
+        ("/beyond/payments", json!(vec![0; 31])),
+        ("/beyond/draft/title", json!("two\nlines")),
+        ("/beyond/draft/board", json!("")),
+        ("/beyond/draft/board", json!("cache: ─\nS╶ [─] X╴")),
+        ("/beyond/dailies/results", json!(vec![&sound["beyond"]["dailies"]["results"][0]; 71])),
+        ("/beyond/dailies/results/0/fuses", json!(4)),
+        ("/beyond/dailies/results/0/bonuses", json!([2, 1])),
+    ] {
+        let mut save = sound.clone();
+        *save.pointer_mut(path).unwrap() = value.clone();
+        let loads = serde_json::from_value(save).is_ok_and(|circuit: Circuit| circuit.validate());
+        assert!(!loads, "{path}: {value}");
+    }
+}
+
+#[test]
+fn counters_and_days_at_their_limits_do_not_overflow() {
+    let mut save = serde_json::to_value(busy_beyond_the_campaign().circuit).unwrap();
+    let beyond = &mut save["beyond"];
+    (beyond["begun"], beyond["won"]) = (json!(vec![u32::MAX; 4]), json!(vec![u32::MAX; 4]));
+    (beyond["payments"], beyond["ideas"]) = (json!([i32::MIN, i32::MAX]), json!(u32::MAX));
+    beyond["dailies"]["results"][0]["streak"] = json!(u32::MAX);
+    let mut player = Player { circuit: serde_json::from_value(save).unwrap(), day: A_MONDAY + 1 };
+    player.start_endless(Grade::Gentle);
+    player.finish();
+    player.start_daily(player.day);
+    player.finish();
+    let boards = player.circuit.boards(player.access());
+    assert_eq!((boards.streak, boards.endless[0].won), (u32::MAX, u32::MAX));
+    assert!(player.circuit.validate());
 }

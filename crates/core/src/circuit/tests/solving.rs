@@ -149,9 +149,10 @@ fn a_hint_on_a_dead_end_names_the_node_to_move() {
 }
 
 #[test]
-fn a_hint_that_tells_nothing_is_free() {
+fn a_hint_on_a_board_that_cannot_be_won_says_so_for_free() {
     let mut player = Player::on("cache: │; S╶ . X╴");
     let award = player.view().award;
-    assert_eq!(player.play(&[Command::Hint]), [Event::Hinted(Hint::Unknown)]);
+    assert_eq!(player.play(&[Command::Hint]), [Event::Hinted(Hint::Hopeless)]);
+    player.is_refused(Command::Hint, Refusal::HintExhausted);
     assert_eq!(player.view().award, award);
 }

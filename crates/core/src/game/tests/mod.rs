@@ -2,6 +2,7 @@
 
 mod achievements;
 mod advice;
+mod boards;
 mod clock;
 mod forecast;
 mod goals;

@@ -94,6 +94,7 @@ pub fn event(event: &Event) -> Option<String> {
 pub fn hint(hint: Hint) -> String {
     match hint {
         Hint::Unknown => "This board is too tangled to tell. The hint was free.".into(),
+        Hint::Hopeless => "No way lights everything on this board. The hint was free.".into(),
         Hint::Solvable => "Everything can still be lit from here.".into(),
         Hint::DeadEnd => "Not everything can be lit from here. A node has to come back.".into(),
         Hint::PlaceAt(at) => format!("The next node goes at {}.", cell(at)),
