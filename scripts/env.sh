@@ -61,7 +61,7 @@ need_wasm_bindgen() {
 }
 
 need_node() {
-  { have node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ]; } ||
+  { have node && [ "$(node -p 'process.versions.node.split(".")[0]')" -ge 20 ]; } ||
     from_conda nodejs=22 || die "Install Node.js 20 or later, then run this again."
   local installed=$root/node_modules/.installed-lock
   cmp -s "$root/package-lock.json" "$installed" && return

@@ -45,6 +45,7 @@ function script() {
     alias: { bindings: staged("emberwire.js") },
     bundle: true,
     format: "esm",
+    logOverride: { "duplicate-object-key": "silent" }, // wasm-bindgen lists a snippet once for each import
     write: false,
   });
   return outputFiles[0].contents;

@@ -35,7 +35,16 @@ test("a full store names the waste and what it costs", async ({ game, page }) =>
   const screen = new Screen(page);
   await game.open({ save: newSave() });
   await screen.tap("One more at the farm");
-  await game.sleepUntil(START + DAY + 2 * HOUR);
+  await screen.store("Food").tap();
+  await expect(screen.sheet).toContainText(/The food store overflows.*up to [\d.]+ discontent a tick/s);
+  const room = Number((await screen.sheet.getByText(/^of \d+$/).innerText()).slice(3));
+  await screen.close();
+
+  // Wake between two ticks that both fill the store.
+  const save = await game.stored();
+  const after = (ticks) => START + ticks * 15 * MINUTE;
+  const isFull = (ticks) => inspect(advance(save, after(ticks))).stores.food === room;
+  await game.sleepUntil(after([...Array(48).keys()].find((ticks) => isFull(ticks) && isFull(ticks + 1))));
   await expect(screen.sheet).toContainText(/The food store overflowed\. [\d.,]+ food went to waste/);
   await screen.tap("Back to the village");
   await expect(screen.store("Food")).toContainText("full");
@@ -131,8 +140,8 @@ test("calling winter holds the village, and staying up puts winter off by an hou
 
 test("a routine visit to a village of 40 takes under ten taps", async ({ game, page }) => {
   const screen = new Screen(page);
-  const save = newSave({ bot: "keen", days: 6 });
-  expect(inspect(save).villagers).toBeGreaterThanOrEqual(35);
+  const save = newSave({ villagers: 40, bot: "keen", days: 2 });
+  expect(inspect(save).villagers).toBeGreaterThanOrEqual(40);
   await game.open({ save, at: Date.parse(inspect(save).at) + 5 * HOUR });
   await screen.tap("Back to the village");
   const waiting = [

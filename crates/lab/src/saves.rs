@@ -51,7 +51,10 @@ pub fn found(
     let mut player = Player::new(game, bot.style());
     player.play_until(end, zone, |_| {});
     player.stay_away_until(end, zone);
-    Ok(player.into_game())
+    let mut game = player.into_game();
+    // The bot's last absence is no news to whoever opens the save.
+    _ = game.execute(&Command::DismissReport);
+    Ok(game)
 }
 
 pub fn win(mut game: Game, maps: usize) -> Result<Game> {

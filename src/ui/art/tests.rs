@@ -1,12 +1,12 @@
 use std::collections::{BTreeSet, HashSet};
 
+use emberwire_core::village::{Building, Good, Omen};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::places::PLACES;
 use super::{SceneModel, SiteModel, face, layout};
 
 const ART: &str = include_str!("../../../assets/art.svg");
-const OMENS: [&str; 8] = ["drought", "blight", "plague", "raid", "frost", "wildfire", "flood", "quake"];
 
 /// Every building at one level, and crowds at every job.
 fn town(level: u8) -> SceneModel {
@@ -34,7 +34,7 @@ fn varied_towns() -> Vec<SceneModel> {
         let winter = SceneModel { season: "winter", ..town(level) };
         towns.extend([town(level), troubled, winter, SceneModel { ruined: true, ..town(level) }]);
     }
-    towns.extend(OMENS.map(|omen| SceneModel { weather: Some(omen), ..town(1) }));
+    towns.extend(Omen::all().map(|omen| SceneModel { weather: Some(omen.key()), ..town(1) }));
     towns
 }
 
@@ -51,8 +51,12 @@ fn the_sprite_holds_every_drawing() {
     for prop in varied_towns().iter().flat_map(layout::props) {
         assert!(is_drawn(&prop.drawing), "{}", prop.drawing);
     }
-    for key in PLACES.iter().map(|place| place.key).chain(OMENS) {
-        assert!(is_drawn(&format!("i-{key}")), "{key}");
+    for key in Building::all().map(Building::key) {
+        assert!(PLACES.iter().any(|place| place.key == key), "{key} has no place in the scene");
+    }
+    let keys = Building::all().map(Building::key).chain(Omen::all().map(Omen::key));
+    for key in keys.chain(Good::all().map(Good::key)) {
+        assert!(is_drawn(&format!("i-{key}")), "{key} has no icon");
     }
     for link in ART.split("href=\"#").skip(1).filter_map(|rest| rest.split('"').next()) {
         assert!(is_drawn(link), "{link}");

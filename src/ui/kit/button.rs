@@ -115,6 +115,19 @@ fn button(
         Some(reason) => ui.refuse(reason.clone()),
         None => ui.act(intent.clone()),
     };
+    view! {
+        <button class=classes aria-disabled=is_refused.then_some("true") aria-pressed=is_pressed.map(truth) on:click=press>
+            {icon.map(|name| view! { <Icon name /> })}
+            <span class="label">{label}</span>
+            <span class="visually-hidden">{format!(" {about}")}</span>
+            {coins(price)}
+            {refusal.map(|reason| view! { <span class="reason">{format!(" {reason}")}</span> })}
+        </button>
+    }
+    .into_any()
+}
+
+pub(super) fn coins(coins: Vec<Coin>) -> AnyView {
     let coin = |Coin { good, amount, is_short }| {
         view! {
             <span class=if is_short { "coin bad" } else { "coin" }>
@@ -124,16 +137,7 @@ fn button(
             </span>
         }
     };
-    view! {
-        <button class=classes aria-disabled=is_refused.then_some("true") aria-pressed=is_pressed.map(truth) on:click=press>
-            {icon.map(|name| view! { <Icon name /> })}
-            <span class="label">{label}</span>
-            <span class="visually-hidden">{format!(" {about}")}</span>
-            <span class="price">{price.into_iter().map(coin).collect::<Vec<_>>()}</span>
-            {refusal.map(|reason| view! { <span class="reason">{format!(" {reason}")}</span> })}
-        </button>
-    }
-    .into_any()
+    view! { <span class="price">{coins.into_iter().map(coin).collect::<Vec<_>>()}</span> }.into_any()
 }
 
 pub(super) fn truth(value: bool) -> &'static str {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::button::truth;
+use super::button::{coins, truth};
 use super::{Art, Card, Line, Page, buttons, chart, field};
 use crate::ui::Ui;
 use crate::ui::art::{Emblem, Face, Icon};
@@ -48,6 +48,7 @@ fn card(ui: Ui, card: Card) -> AnyView {
             {head}
             {meter}
             {card.chart.map(chart::chart)}
+            {(!card.coins.is_empty()).then(|| coins(card.coins))}
             {card.lines.into_iter().map(line).collect::<Vec<_>>()}
             <div class="fields">{card.fields.into_iter().map(|each| field::field(ui, each)).collect::<Vec<_>>()}</div>
             <div class="buttons">{buttons(ui, card.buttons)}</div>

@@ -1,6 +1,6 @@
 //! Pages and cards as plain data, which a memo can compare.
 
-use super::{Button, Chart, Field};
+use super::{Button, Chart, Coin, Field};
 use crate::ui::{Intent, Sheet};
 
 #[derive(Clone, Default, PartialEq)]
@@ -88,6 +88,7 @@ pub struct Card {
     /// Percent.
     pub meter: Option<(u32, Tone)>,
     pub chart: Option<Chart>,
+    pub coins: Vec<Coin>,
     pub lines: Vec<Line>,
     pub fields: Vec<Field>,
     pub buttons: Vec<Button>,

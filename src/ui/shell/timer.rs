@@ -1,14 +1,15 @@
 //! The countdown to the next tick.
 
 use emberwire_core::game::{Command, Game, Pace, Step};
+use emberwire_core::words;
 use leptos::prelude::*;
 
 use crate::ui::{Intent, Sheet, Ui};
 
 #[derive(Clone, PartialEq)]
 struct Dial {
-    /// Only for screen readers.
-    lead: &'static str,
+    /// For screen readers, which repeat a focused button's name when it changes: so it holds no seconds.
+    label: String,
     text: String,
     percent: i64,
     beckons: bool,
@@ -30,10 +31,9 @@ pub fn Timer() -> impl IntoView {
         ui.act(pause.map_or(Intent::Open(Sheet::Clock), Intent::Do));
     };
     move || {
-        dial.get().map(|Dial { lead, text, percent, beckons }| {
+        dial.get().map(|Dial { label, text, percent, beckons }| {
             view! {
-                <button class=if beckons { "timer beckon" } else { "timer" } style:--left=format!("{percent}%") on:click=tap>
-                    <span class="visually-hidden">{lead}</span>
+                <button class=if beckons { "timer beckon" } else { "timer" } style:--left=format!("{percent}%") aria-label=label on:click=tap>
                     <b role="timer">{text}</b>
                 </button>
             }
@@ -45,7 +45,7 @@ fn dial(game: &Game) -> Option<Dial> {
     let (whole, left) = (game.pace().tick_millis(), game.next_tick_at().millis_since(game.at()));
     let seconds = (left + 999) / 1000;
     let running = Dial {
-        lead: "Next tick in ",
+        label: format!("Next tick in {}", words::duration((left + 59_999) / 60_000 * 60_000)),
         text: format!("{}:{:02}", seconds / 60, seconds % 60),
         percent: left * 100 / whole,
         beckons: false,
@@ -54,14 +54,16 @@ fn dial(game: &Game) -> Option<Dial> {
         Some(step) => {
             let (done, steps) = (step as i64, Step::all().count() as i64);
             Dial {
-                lead: "Winter hours. Step ",
+                label: format!("Winter hours. Step {} of {steps}", done + 1),
                 text: format!("{}/{steps}", done + 1),
                 percent: done * 100 / steps,
                 beckons: step == Step::Hours,
             }
         }
-        None if game.is_paused() => Dial { lead: "", text: "Play".into(), beckons: true, ..running },
-        None if game.pace() == Pace::Quick => Dial { lead: "Pause. Next tick in ", ..running },
+        None if game.is_paused() => {
+            Dial { label: "Play".into(), text: "Play".into(), beckons: true, ..running }
+        }
+        None if game.pace() == Pace::Quick => Dial { label: "Pause".into(), ..running },
         None => running,
     })
 }

@@ -1,6 +1,7 @@
 //! The temple screen: the gods, and what their blessings buy.
 
 mod gods;
+mod icons;
 
 use emberwire_core::game::Step;
 use emberwire_core::village::{Command, God, Occasion, Refusal, Spell, Upgrade};
@@ -52,7 +53,7 @@ fn spell(view: &View, spell: Spell) -> Card {
         .beckon(view.is_step(Step::Spell) && spell == Spell::Bounty);
     let in_force = view.village.occasions().into_iter().find(|each| each.0 == Occasion::Spell(spell));
     let card = Card::new(spell.key(), spell.name())
-        .art(Art::Icon("spell"))
+        .art(Art::Icon(icons::of_spell(spell)))
         .subtitle(&words::spell_effects(spell, &view.survey));
     card.toned_line(
         &in_force.map(|(_, until)| format!("In force. Ends {}.", view.due(until))).unwrap_or_default(),
@@ -65,7 +66,9 @@ fn upgrade(view: &View, upgrade: Upgrade) -> Card {
     let rank = view.village.rank(upgrade);
     let title = [upgrade.name(), words::roman(rank)].join(" ");
     let effects = format!("{}{}", words::upgrade_effects(upgrade), if rank > 0 { ", each rank" } else { "" });
-    let card = Card::new(upgrade.key(), title.trim_end()).art(Art::Icon("upgrade")).subtitle(&effects);
+    let card = Card::new(upgrade.key(), title.trim_end())
+        .art(Art::Icon(icons::of_upgrade(upgrade)))
+        .subtitle(&effects);
     match rank {
         _ if rank == upgrade.top_rank() => card.aside("Top rank"),
         0 => card.control(view.button("Enact", Command::Enact(upgrade))),

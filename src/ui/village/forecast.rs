@@ -68,7 +68,7 @@ fn tone(view: &View) -> Tone {
 pub fn card(view: &View) -> Card {
     let card =
         Card::new("forecast", &headline(view)).look("notice wide").tone(tone(view)).opens(Sheet::Forecast);
-    let card = card.aside(&format!("Discontent {}", view.village.discontent())).line(&story(view));
+    let card = card.aside(&format!("Discontent\u{a0}{}", view.village.discontent())).line(&story(view));
     with_advice(view, card.beckon(view.is_step(Step::Forecast)))
 }
 

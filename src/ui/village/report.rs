@@ -4,7 +4,7 @@ use emberwire_core::village::{Event, Good, Grievance};
 use emberwire_core::words::{self, Named};
 
 use crate::browser::locale;
-use crate::ui::kit::{Button, Card, Chart, Line, Page, Tone};
+use crate::ui::kit::{Button, Card, Chart, Coin, Line, Page, Tone};
 use crate::ui::{Intent, View};
 
 pub fn report(view: &View) -> Option<Page> {
@@ -73,9 +73,9 @@ pub fn report(view: &View) -> Option<Page> {
     let change =
         |good: Good| i64::from(village.stock(good).units()) - i64::from(report.stock_before(good).units());
     let changed = Good::all().filter(|&good| change(good) != 0 && village.is_alive());
-    let changes: Vec<String> =
-        changed.map(|good| format!("{} {}", words::signed(change(good)), good.noun())).collect();
-    cards.extend((!changes.is_empty()).then(|| Card::new("stores", "Stores").line(&changes.join(" · "))));
+    let coin = |good| Coin { good, amount: words::signed(change(good)), is_short: change(good) < 0 };
+    let coins: Vec<Coin> = changed.map(coin).collect();
+    cards.extend((!coins.is_empty()).then(|| Card { coins, ..Card::new("stores", "Stores") }));
     let back = Button::new(
         if village.is_alive() { "Back to the village" } else { "See what remains" },
         Intent::Close,

@@ -29,6 +29,8 @@ pub fn store(view: &View, good: Good) -> Page {
             words::decimal(cost)
         );
         stock = stock.toned_line(&waste, Tone::Bad);
+    } else if view.forecast.onset(Event::Overflowed(good)).is_some() {
+        stock = stock.toned_line(&words::waste_rule(), Tone::Quiet);
     }
     if let Some(year) = good.needed_from_year().filter(|_| !view.village.needs(good)) {
         stock = stock.line(&format!("The village starts to use it up in year {year}."));

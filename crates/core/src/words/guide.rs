@@ -82,14 +82,22 @@ fn time_rules() -> Vec<Rule> {
     ]
 }
 
+pub fn waste_rule() -> String {
+    format!(
+        "What a building makes for a full store is thrown away. That adds up to {} discontent a tick, \
+         in proportion to how much of all the work was wasted.",
+        decimal(MOST_WASTE.hundredths())
+    )
+}
+
 #[rustfmt::skip]
 fn village_rules() -> Vec<Rule> {
-    let (rise, waste) = (MOST_RISE.units(), decimal(MOST_WASTE.hundredths()));
+    let rise = MOST_RISE.units();
     let draws = list(&WIRE_DRAW[1..].iter().map(|&draw| number(draw)).collect::<Vec<_>>());
     vec![
         ("The village", "Discontent", format!("Unmet needs, waste, empty workplaces, omens and wrath raise it, by {rise} a tick at most. It eases only when nothing is wrong. From {SHUNNED} nobody joins.")),
         ("The village", "Walkouts", format!("At 100 discontent the unhappiest villager leaves. Each further walkout is twice the size, until discontent is under {CALM} again. When the last one leaves, the village is dead.")),
-        ("The village", "Waste", format!("What a building makes for a full store is thrown away. That adds up to {waste} discontent a tick, in proportion to how much of all the work was wasted.")),
+        ("The village", "Waste", waste_rule()),
         ("The village", "Empty workplaces", format!("A workplace with nobody assigned raises discontent; a crew on its break does not. Boarding it up costs {BOARDING_WOOD} wood a level, and reopening is free.")),
         ("The village", "Fatigue and meals", format!("Everyone works until tired, then rests and eats. Someone who misses a meal works at {HUNGRY_EFFORT}% until fed.")),
         ("The village", "Skill", format!("A profession adds {TRAINED_EFFORT}% to work in it, and up to {SKILL_EFFORT}% more as skill grows. The first takes {TRAINING_TICKS} ticks to learn. Changing takes {RETRAINING_TICKS}, and {RETRAINING_LOSS}% of the skill.")),
