@@ -56,11 +56,9 @@ fn lot(view: &View, lot: Lot) -> Card {
         if lot.is_for_sale() { button } else { button.bringing(Good::Gold, lot.gold(units)) }
     };
     let (state, verb) = if lot.is_for_sale() { ("for sale", "Buy") } else { ("wanted", "Sell") };
-    let card = Card::new(
-        &["lot ", good.key()].concat(),
-        &format!("{} {} {state}", words::number(lot.units()), good.noun()),
-    )
-    .art(Art::Icon(good.key()));
+    let card =
+        Card::new(&["lot ", good.key()].concat(), &format!("{} {state}", words::quantity(good, lot.units())))
+            .art(Art::Icon(good.key()));
     let card =
         card.subtitle(&format!("{} gold each, with no margin", words::decimal(lot.each().hundredths())));
     let card = if units > 3 { card.button(deal(verb, units / 3)) } else { card };

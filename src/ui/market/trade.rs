@@ -76,7 +76,7 @@ fn barter(view: &View, give: Good) -> Option<Card> {
         button.price.clear();
         button.bringing(get, view.survey.barter_yield(give, units, get))
     };
-    let card = Card::icon("swap", &format!("Barter {} {}", words::number(units), give.noun()))
+    let card = Card::icon("swap", &format!("Barter {}", words::quantity(give, units)))
         .subtitle("At half the market's margin");
     (units > 0)
         .then(|| Card { buttons: Good::wares().filter(|&get| get != give).map(swap).collect(), ..card })

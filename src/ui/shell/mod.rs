@@ -26,8 +26,10 @@ pub fn App() -> impl IntoView {
     feedback::answer_events(ui);
     dress_document(ui);
     let main = NodeRef::<Main>::new();
+    let is_alive = Memo::new(move |_| ui.session.game().with(|game| game.village().is_alive()));
     Effect::new(move || {
         ui.route();
+        is_alive.track();
         main.get().inspect(|main| main.set_scroll_top(0));
     });
     let page = Memo::new(move |_| match screen(ui.route()) {

@@ -45,8 +45,7 @@ pub fn build(view: &View) -> Page {
         words::list(&queued)
     );
     let held = [Good::Wood, Good::Stone, Good::Tools].into_iter().filter(|&good| view.knows(good));
-    let held: Vec<String> =
-        held.map(|good| format!("{} {}", words::number(village.stock(good).units()), good.noun())).collect();
+    let held: Vec<String> = held.map(|good| words::quantity(good, village.stock(good).units())).collect();
     Page::new("Build", cards).subtitle(&format!("You have {}. {queue}.", words::list(&held)))
 }
 

@@ -29,12 +29,6 @@ pub fn notices(view: &View) -> Vec<Card> {
         };
         cards.push(passing(view, occasion, until).art(Art::Icon(icon)).look("notice").tone(tone));
     }
-    if village.untrained() > 0 {
-        let card =
-            Card::icon("people", &format!("{} untrained", words::count(village.untrained(), "worker")))
-                .subtitle("A profession makes them better at their post.");
-        cards.push(card.control(view.button("Train", Command::TrainForPosts)));
-    }
     cards
 }
 

@@ -39,7 +39,7 @@ fn story(view: &View) -> String {
         .and_then(|first| trouble(view, first));
     match (first, forecast.departure()) {
         (first, Some(departure)) => {
-            first.map_or(String::new(), |first| first + " Then ") + &words::departure(departure) + "."
+            first.map_or(String::new(), |first| first + " ") + &words::departure(departure) + "."
         }
         (Some(first), None) => first,
         (None, None) => "No trouble in sight.".into(),

@@ -2,6 +2,7 @@
 
 mod almanac;
 mod building;
+mod chores;
 mod fate;
 mod forecast;
 mod posts;
@@ -42,6 +43,7 @@ pub fn screen(view: &View) -> Page {
     }
     if view.game.opening().is_none() {
         cards.extend(fate::notices(view));
+        cards.extend(chores::cards(view));
     }
     cards.extend(posts::cards(view));
     if view.game.opening().is_none() {

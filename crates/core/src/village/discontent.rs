@@ -180,9 +180,13 @@ impl Village {
         for &event in events {
             let is_link = match event {
                 Event::Left(..) => self.temper.walkouts == 1,
-                // A post emptied by the collapse is not one of its causes.
-                Event::StoodEmpty(_) | Event::Overflowed(_) => self.temper.walkouts == 0,
-                Event::RanOut(_) | Event::NeedBegan(_) | Event::Struck(..) | Event::Wrath(_) => true,
+                // What comes once people are leaving is not why they left, though a want keeps them going.
+                Event::StoodEmpty(_)
+                | Event::Overflowed(_)
+                | Event::NeedBegan(_)
+                | Event::Struck(..)
+                | Event::Wrath(_) => self.temper.walkouts == 0,
+                Event::RanOut(_) => !events.contains(&Event::Died),
                 _ => false,
             };
             if is_link && !trail.iter().any(|link| link.1 == event) {

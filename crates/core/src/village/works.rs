@@ -142,7 +142,7 @@ impl Village {
         price
     }
 
-    /// Finishes the first project. A new workplace takes a free hand, so that it never opens empty unseen.
+    /// Finishes the first project. A new workplace takes a forager, or else one who built it, so that it never opens empty.
     pub(super) fn finish_project(&mut self, now: &Conditions, events: &mut Vec<Event>) {
         let building = self.queue.remove(0).building;
         let site = &mut self.sites[building];
@@ -150,11 +150,20 @@ impl Village {
         events.push(Event::Built(building, site.level));
         if site.level == 1 && building.is_workplace() {
             let post = Post::At(building);
-            if !self.move_one(Post::Forager, post) && self.queue.is_empty() {
-                self.move_one(Post::Builder, post);
+            if !self.move_one(Post::Forager, post) && self.move_one(Post::Builder, post) {
+                self.find_builder();
             }
         }
         self.temper.discontent -= Amount::whole(now.sum(Stat::Celebration));
+    }
+
+    /// A queue with no builder takes a forager, or else a digger, so that what is paid for gets built.
+    pub(super) fn find_builder(&mut self) {
+        let is_stalled =
+            !self.queue.is_empty() && self.villagers().iter().all(|each| each.post != Post::Builder);
+        if is_stalled && !self.move_one(Post::Forager, Post::Builder) {
+            self.move_one(Post::Digger, Post::Builder);
+        }
     }
 
     /// Moves whoever gains most by it, sparing the untrained for last where they would be out of place.

@@ -72,7 +72,7 @@ pub(super) fn outcomes(outcomes: &[Outcome], stature: u32) -> Vec<String> {
 fn outcome(outcome: Outcome, stature: u32) -> Option<String> {
     Some(match outcome {
         Outcome::Pay(..) => return None,
-        Outcome::Gain(good, units) => format!("+{} {}", number(gain(good, units, stature)), good.noun()),
+        Outcome::Gain(good, units) => format!("+{}", super::quantity(good, gain(good, units, stature))),
         Outcome::Lose(good, percent) => format!("{percent}% of the {} lost", good.noun()),
         Outcome::Discontent(points) => format!("{} discontent", signed(points)),
         Outcome::Favour(god, points) => format!("{} favour with {}", signed(points), god.name()),

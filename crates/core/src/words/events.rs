@@ -1,6 +1,6 @@
 //! What happened, what will, and what to do about it.
 
-use super::{Named, building_at, capital, count, craft, default_answer, first_name, number, person, place};
+use super::{Named, building_at, capital, count, craft, default_answer, first_name, person, place, quantity};
 use crate::game;
 use crate::village::{Command, Event, Good, Order, Post, Village};
 
@@ -14,7 +14,7 @@ pub fn event(event: Event) -> String {
             first_name(who.0),
             who.1.map_or("master".into(), |trade| craft(trade, 100))
         ),
-        Event::Left(who, ..=1) => format!("{} had had enough, and left.", person(who)),
+        Event::Left(who, ..=1) => format!("{} lost heart, and left.", person(who)),
         Event::Left(who, leaving) => {
             format!("{} walked out, with {}.", person(who), count(leaving - 1, "other"))
         }
@@ -68,12 +68,12 @@ pub fn trouble(trouble: Event, has_begun: bool) -> String {
     capital(&format!("{subject} {}", if has_begun { has } else { will }))
 }
 
-/// "Maren leaves".
+/// "Maren will leave over hunger".
 pub fn departure(departure: game::Departure) -> String {
     let name = first_name(departure.who.0);
     let who = match departure.count {
-        ..=1 => format!("{name} leaves"),
-        leaving => format!("{name} and {} leave", count(leaving - 1, "other")),
+        ..=1 => format!("{name} will leave"),
+        leaving => format!("{name} and {} will leave", count(leaving - 1, "other")),
     };
     departure.cause.map_or(who.clone(), |cause| format!("{who} over {}", cause.noun()))
 }
@@ -107,9 +107,9 @@ pub fn action(command: &Command, village: &Village) -> String {
         Command::Cast(spell) => format!("Cast {}", spell.name()),
         Command::Enact(upgrade) => format!("Enact {}", upgrade.name()),
         Command::Offer(god) => format!("Make {}'s offering", god.name()),
-        Command::Buy(good, units) => format!("Buy {} {}", number(units), good.noun()),
-        Command::Sell(good, units) => format!("Sell {} {}", number(units), good.noun()),
-        Command::Deal(good, units) => format!("Trade {} {} with the caravan", number(units), good.noun()),
+        Command::Buy(good, units) => format!("Buy {}", quantity(good, units)),
+        Command::Sell(good, units) => format!("Sell {}", quantity(good, units)),
+        Command::Deal(good, units) => format!("Trade {} with the caravan", quantity(good, units)),
         Command::SetOrder(standing) => order(standing),
         Command::Prepare(omen) => format!("Take precautions against the {}", omen.noun()),
         _ => "Do it".into(),

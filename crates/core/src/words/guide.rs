@@ -102,7 +102,7 @@ fn village_rules() -> Vec<Rule> {
         ("The village", "Fatigue and meals", format!("Everyone works until tired, then rests and eats. Someone who misses a meal works at {HUNGRY_EFFORT}% until fed.")),
         ("The village", "Skill", format!("A profession adds {TRAINED_EFFORT}% to work in it, and up to {SKILL_EFFORT}% more as skill grows. The first takes {TRAINING_TICKS} ticks to learn. Changing takes {RETRAINING_TICKS}, and {RETRAINING_LOSS}% of the skill.")),
         ("The village", "Newcomers", format!("One arrives every {ARRIVAL_TICKS} ticks while there is a bed, food and calm. Recruits at the market come with a profession.")),
-        ("The village", "The build queue", format!("It holds {QUEUE_SLOTS} buildings, paid for when ordered and refunded if cancelled. More builders build faster.")),
+        ("The village", "The build queue", format!("It holds {QUEUE_SLOTS} buildings, paid for when ordered and refunded if cancelled. More builders build faster. With none, a forager or a digger takes it on; a new workplace takes a forager or a builder.")),
         ("The village", "The market", format!("Prices drift each tick. Buying raises a price and selling lowers it, for some hours. Barter pays half the margin and caravans none. Sending a villager away brings gold and {DISMISSAL_DISCONTENT} discontent.")),
         ("The village", "Standing orders", "They sell above a level, buy below one, or fill posts, a limited amount each tick. The trading post and the council give more of them.".into()),
         ("The village", "Wires", format!("Each wire makes a building {WIRE_POWER}% better. One to four wires draw {draws} A. The village can use up to {USABLE_AMPERAGE}% of what the campaign pays.")),

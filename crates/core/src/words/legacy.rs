@@ -3,7 +3,7 @@
 use super::{Named, count, effects, event, life_name, wording, years};
 use crate::game::{Achievement, Life, Pace};
 use crate::village::content::PATRON_FAVOUR;
-use crate::village::{Grievance, Perk, TICKS_A_YEAR};
+use crate::village::{Event, Grievance, Perk, TICKS_A_YEAR};
 
 wording!(Perk {
     Stewardship => "Stewardship", "Give standing orders from the first day.";
@@ -91,7 +91,12 @@ pub fn life_setting(life: &Life) -> String {
 /// How the end came, link by link: when, and what.
 pub fn chain_of_causes(life: &Life) -> Vec<(String, String)> {
     let year = |tick: u32| format!("Year {}", tick / TICKS_A_YEAR + 1);
-    let mut chain: Vec<_> = life.trail.iter().map(|&(tick, link)| (year(tick), event(link))).collect();
+    let has_told = |link: &&(u32, Event)| match link.1 {
+        Event::NeedBegan(good) => life.trail.iter().any(|other| other.1 == Event::RanOut(good)),
+        _ => true,
+    };
+    let mut chain: Vec<_> =
+        life.trail.iter().filter(has_told).map(|&(tick, link)| (year(tick), event(link))).collect();
     if life.cause.is_some() {
         chain.push((
             year(life.working_ticks),

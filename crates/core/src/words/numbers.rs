@@ -1,7 +1,7 @@
 //! Numbers and lists in sentences.
 
 use super::Named;
-use crate::village::{Price, TICKS_A_YEAR};
+use crate::village::{Good, Price, TICKS_A_YEAR};
 
 /// With a comma between thousands.
 pub fn number(value: u32) -> String {
@@ -35,6 +35,12 @@ pub fn count(count: u32, thing: &str) -> String {
         (_, "person") => format!("{} people", number(count)),
         _ => format!("{} {thing}s", number(count)),
     }
+}
+
+/// "1 tool", "3 tools", "3 wood".
+pub fn quantity(good: Good, units: u32) -> String {
+    let noun = good.noun();
+    format!("{} {}", number(units), if units == 1 { noun.trim_end_matches('s') } else { &noun })
 }
 
 /// "a, b and c".
@@ -84,7 +90,7 @@ pub fn roman(level: u8) -> &'static str {
 
 /// "30 wood and 10 stone".
 pub fn price(price: Price) -> String {
-    list(&price.parts().map(|(good, units)| format!("{} {}", number(units), good.noun())).collect::<Vec<_>>())
+    list(&price.parts().map(|(good, units)| quantity(good, units)).collect::<Vec<_>>())
 }
 
 #[cfg(test)]

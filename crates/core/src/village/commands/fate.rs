@@ -19,7 +19,7 @@ impl Survey<'_> {
 
     pub(super) fn check_prepare(&self, omen: Omen) -> Result<(), Refusal> {
         let coming = self.village.omens().iter().find(|coming| coming.omen == omen).ok_or(Refusal::NoOmen)?;
-        require(!coming.precautions_taken, Refusal::Already)
+        require(!coming.precautions_taken && self.ward(*coming) < MOST_WARD, Refusal::Already)
     }
 }
 

@@ -44,12 +44,9 @@ impl Survey<'_> {
 }
 
 impl Village {
-    /// A forager turns builder if there is none, so that what is paid for gets built.
     pub(super) fn execute_build(&mut self, building: Building) {
         self.queue.push(Project { building, effort: 0 });
-        if self.villagers().iter().all(|each| each.post != Post::Builder) {
-            self.move_one(Post::Forager, Post::Builder);
-        }
+        self.find_builder();
     }
 
     pub(super) fn execute_cancel_build(&mut self, building: Building) {

@@ -16,8 +16,8 @@ const fn perk(cost: u32, effects: &'static [Effect]) -> PerkRow {
 table! {
     /// One without effects opens a choice, and the rule that it opens asks for it by name.
     pub enum Perk: PerkRow {
-        Stewardship = perk(20, &[(OrderSlots, 2)]),
-        LongPlans = perk(25, &[(QueueSlots, 2), (BuildSpeed, 20)]),
+        Stewardship = perk(10, &[(OrderSlots, 2)]),
+        LongPlans = perk(15, &[(QueueSlots, 2), (BuildSpeed, 20)]),
         Surveyors = perk(30, &[]),
         Pleading = perk(30, &[]),
         SecondThoughts = perk(40, &[]),

@@ -48,6 +48,14 @@ fn a_project_takes_a_builder_advances_only_with_one_and_opens_staffed() {
 }
 
 #[test]
+fn with_no_forager_diggers_build_and_each_new_workplace_keeps_its_builder() {
+    let village = Village::quiet(3).under(Stat::Arrivals, -100).stocked(50);
+    let village = village.told(Move { from: Post::Forager, to: Post::Digger, count: 3 });
+    let village = village.told(Build(Farm)).told(Build(Woodlot)).after(30);
+    assert_eq!([Post::At(Farm), Post::At(Woodlot), Post::Digger].map(|post| village.crew(post)), [1, 1, 1]);
+}
+
+#[test]
 fn the_queue_is_limited_can_be_reordered_and_refunds_what_is_cancelled() {
     let before = Village::quiet(4).stocked(100);
     let mut village = before.clone().told(Build(Farm)).told(Build(Woodlot)).told(BuildFirst(Woodlot));
