@@ -4,7 +4,7 @@ use super::dice::Dice;
 use super::recipe::Recipe;
 use crate::circuit::board::{Board, MAX_KINDS, MAX_NODES, Placement};
 use crate::circuit::flow::Flow;
-use crate::circuit::grid::{CELLS, Cell, CellSet, Side, around, cells};
+use crate::circuit::grid::{Arms, CELLS, Cell, CellSet, Side, around, cells};
 use crate::circuit::idea::{Idea, Ideas};
 use crate::circuit::tile::{Part, Tile};
 
@@ -57,10 +57,6 @@ impl Candidate {
             let rare = cells(candidate.nodes).filter(is_rare).fold(0, |set, cell| set | cell.bit());
             candidate.pin(dice.cell(rare)?)?;
         }
-        if recipe.decoy && (candidate.nodes.count_ones() as usize) < MAX_NODES && dice.one_in(3) {
-            candidate.decoy =
-                Some(candidate.solved.tile(dice.cell(candidate.nodes & candidate.solved.plain_wires())?));
-        }
         candidate.is_in_shape(recipe).then_some(candidate)
     }
 
@@ -81,6 +77,16 @@ impl Candidate {
             (place..end).rev().for_each(|index| board.cache.swap(index, index + 1));
         }
         board
+    }
+
+    pub(super) fn has_room_for_decoy(&self) -> bool {
+        (self.nodes.count_ones() as usize) < MAX_NODES
+    }
+
+    /// With a spare wire in the cache, if that has room for its kind.
+    pub(super) fn with_decoy(&self, arms: Arms) -> Option<Self> {
+        let padded = Self { decoy: Some(Tile::plain(Part::Wire, arms)), ..self.clone() };
+        (padded.puzzle().cache.len() <= MAX_KINDS).then_some(padded)
     }
 
     pub(super) fn is_intended(&self, solution: &[Placement]) -> bool {

@@ -2,6 +2,7 @@
 //!
 //! `plant` draws a finished circuit and `candidate` takes its nodes away. The solver then looks for
 //! rival solutions, which are shut out one by one, and walls that turn out idle come down again.
+//! One that is too easy may get a spare node, which opens false trails.
 //! A board is kept if the solver's effort lies in its grade's band and its leading idea matters.
 
 mod candidate;
@@ -12,7 +13,7 @@ mod recipe;
 
 use super::board::{Board, Placement};
 use super::campaign::Map;
-use super::grid::CellSet;
+use super::grid::{Arms, CellSet};
 use super::idea::{Idea, Ideas};
 use super::origin::Origin;
 use super::solver::{Limits, Report};
@@ -28,7 +29,7 @@ pub(crate) use recipe::{RECIPES, Recipe};
 /// A slice ends with the search that takes it past this much.
 const WORK_A_SLICE: u32 = 2_000;
 /// A theme that has given no board after this much is dropped for another.
-const WORK_A_THEME: u32 = 120_000;
+const WORK_A_THEME: u32 = 60_000;
 /// After this much, the nearest miss is handed out.
 pub(crate) const MOST_WORK: u32 = 6_000_000;
 const WORK_A_TRAIL: u32 = 12;
@@ -37,6 +38,8 @@ const WORK_A_SEARCH: u32 = 30;
 
 /// Enough solutions to see which cell most of them need.
 const RIVALS_SOUGHT: usize = 5;
+/// A bit for each value of [`Arms`] that makes a straight or a corner.
+const PLAIN_WIRES: u16 = 0b0001_0110_0110_1000;
 
 /// A board in the making. The same arguments always give the same board.
 #[derive(Clone, Debug)]
@@ -59,6 +62,8 @@ pub struct Generator {
 enum Stage {
     Planting,
     ShuttingOut(Candidate),
+    /// It has one solution, found too easily with this effort. These wires have yet to be tried as a decoy.
+    Padding(Candidate, u32, u16),
     /// It has one solution, found with this effort. These walls have yet to prove their worth.
     Opening(Candidate, u32, CellSet),
     Done(Board),
@@ -119,6 +124,8 @@ impl Generator {
                 Stage::Planting if self.work >= MOST_WORK => Some(Stage::Done(self.last_resort())),
                 Stage::Planting => self.plant(),
                 Stage::ShuttingOut(candidate) => self.shut_out(candidate),
+                Stage::Padding(candidate, effort, 0) => self.go_on_with(candidate, effort),
+                Stage::Padding(candidate, effort, wires) => self.pad(candidate, effort, wires),
                 Stage::Opening(candidate, effort, 0) => self.judge(&candidate, effort),
                 Stage::Opening(candidate, effort, walls) => self.open_up(candidate, effort, walls),
             };
@@ -158,18 +165,37 @@ impl Generator {
 
     fn shut_out(&mut self, mut candidate: Candidate) -> Option<Stage> {
         let report = self.search(&candidate.puzzle(), RIVALS_SOUGHT);
-        // Shutting out more can only make it easier.
-        if report.exhaustive && report.search_steps < self.recipe.effort.0 * 3 / 4 {
+        let (effort, least) = (report.search_steps, self.recipe.effort.0);
+        let can_pad = self.recipe.decoy && candidate.has_room_for_decoy();
+        // Shutting out more can only make it easier, and a decoy seldom more than doubles the effort.
+        if report.exhaustive && effort < if can_pad { least / 2 } else { least * 3 / 4 } {
             return None;
         }
         if is_only_solution(&candidate, &report) {
-            let walls = candidate.walls();
-            return Some(Stage::Opening(candidate, report.search_steps, walls));
+            let wires = if can_pad && effort < least { PLAIN_WIRES } else { 0 };
+            return Some(Stage::Padding(candidate, effort, wires));
         }
         let mut rivals: Vec<Vec<Placement>> = report.solutions;
         rivals.retain(|solution| !candidate.is_intended(solution));
         candidate.shut_out(&rivals, &mut self.dice)?;
         candidate.is_in_shape(self.recipe).then_some(Stage::ShuttingOut(candidate))
+    }
+
+    fn pad(&mut self, candidate: Candidate, effort: u32, wires: u16) -> Option<Stage> {
+        let wire = self.dice.cell(wires.into())?.index();
+        if let Some(padded) = candidate.with_decoy(Arms::from_bits(wire as u8)) {
+            let report = self.search(&padded.puzzle(), 2);
+            if is_only_solution(&padded, &report) && report.search_steps >= self.recipe.effort.0 {
+                return self.go_on_with(padded, report.search_steps);
+            }
+        }
+        Some(Stage::Padding(candidate, effort, wires & !(1 << wire)))
+    }
+
+    /// Taking walls down adds a little effort, and no more.
+    fn go_on_with(&self, candidate: Candidate, effort: u32) -> Option<Stage> {
+        let walls = candidate.walls();
+        (effort >= self.recipe.effort.0 * 3 / 4).then_some(Stage::Opening(candidate, effort, walls))
     }
 
     fn open_up(&mut self, candidate: Candidate, effort: u32, walls: CellSet) -> Option<Stage> {

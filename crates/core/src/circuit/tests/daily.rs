@@ -27,17 +27,17 @@ fn sample_dates_keep_their_boards() {
         (say::date(day), code[code.len() - 6..].to_owned())
     };
     let pinned = [
-        ("11 Jan 2027", "qefmrw"),
-        ("12 Jan 2027", "w50m70"),
-        ("13 Jan 2027", "6k52t6"),
-        ("14 Jan 2027", "qa87af"),
-        ("15 Jan 2027", "0109nn"),
-        ("16 Jan 2027", "mvz9nt"),
-        ("17 Jan 2027", "9cyh7q"),
-        ("25 Dec 2026", "1p547b"),
-        ("29 Feb 2028", "ahew4k"),
-        ("27 Mar 2030", "1t84em"),
-        ("13 Jun 2038", "3zpxa2"),
+        ("11 Jan 2027", "j72rn9"),
+        ("12 Jan 2027", "0f4xzn"),
+        ("13 Jan 2027", "c2399a"),
+        ("14 Jan 2027", "f7sbhf"),
+        ("15 Jan 2027", "x8esyr"),
+        ("16 Jan 2027", "g67ypm"),
+        ("17 Jan 2027", "6tjs9j"),
+        ("25 Dec 2026", "4ayn0z"),
+        ("29 Feb 2028", "b4wrev"),
+        ("27 Mar 2030", "b509dt"),
+        ("13 Jun 2038", "eb482e"),
     ];
     let days = (A_MONDAY..A_MONDAY + 7).chain([20_812, 21_243, 22_000, 25_000]);
     let pinned = pinned.map(|(date, checksum)| (date.to_owned(), checksum.to_owned()));
@@ -158,6 +158,6 @@ fn the_result_tells_how_the_first_win_went_and_nothing_of_the_board() {
     player.win_on(A_MONDAY + 1);
     assert_eq!(
         say::daily_result(&player.circuit.daily_result(player.day).unwrap()),
-        "Emberwire daily, 12 Jan 2027 (Steady)\n⚡ 1:07 · fuses ●●● · 1 hint · 1 retry\n🔥 2 days in a row"
+        "Emberwire daily, 12 Jan 2027 (Steady)\n⚡ 1:07 · bonuses ★ · fuses ●●● · 1 hint · 1 retry\n🔥 2 days in a row"
     );
 }
