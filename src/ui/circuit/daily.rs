@@ -68,7 +68,7 @@ fn calendar(boards: &BoardsView, shown: Memo<DayView>, chosen: RwSignal<Option<i
         };
         let day = view.day;
         let face = vec![
-            still_picture("", say::day_of_month(day).to_string()),
+            numeral(day),
             span("visually-hidden", &[say::weekday_name(day), " ", &say::date(day), ", ", standing].concat()),
         ];
         plate(
@@ -82,10 +82,18 @@ fn calendar(boards: &BoardsView, shown: Memo<DayView>, chosen: RwSignal<Option<i
     let mut squares: Vec<_> = (0..7).map(initial).collect();
     squares.extend(boards.days.iter().rev().filter(|view| view.day >= first_monday).map(square));
     let to_come = today + 1..first_monday + 7 * WEEKS;
-    squares.extend(to_come.map(|day| still_picture("day to-come", say::day_of_month(day).to_string())));
+    squares.extend(to_come.map(|day| group("day to-come", vec![numeral(day)])));
     let streak = vec![
         heading(&["Streak: ", &words::count(boards.streak, "day")].concat()),
         text("c-small", &format!("Best: {}", boards.best_streak)),
     ];
     group("area calendar", vec![group("area-title", streak), group("days", squares)])
+}
+
+/// A month's first day shows the month.
+fn numeral(day: i32) -> AnyView {
+    match say::day_of_month(day) {
+        1 => still_picture("month", say::month(day).into()),
+        number => still_picture("", number.to_string()),
+    }
 }

@@ -47,7 +47,7 @@ fn grade(
         let label = format!("Skip this {} board", say::grade(grade));
         parts.push(button(
             "c-button c-square",
-            "retry",
+            "swap",
             &label,
             Box::new(move || dealer.deal(origin, has_moves)),
         ));

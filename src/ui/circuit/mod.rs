@@ -70,6 +70,12 @@ pub fn CircuitScreen() -> impl IntoView {
         (Some(Section::Editor), None) => Screen::Editor,
         _ => Screen::Overview,
     });
+    Effect::new(move |_: Option<()>| {
+        screen.track();
+        if let Ok(Some(main)) = document().query_selector("main") {
+            main.set_scroll_top(0);
+        }
+    });
     // It outlives the editor's screen, so that a play-test loses no undo.
     let history = RwSignal::default();
     move || {

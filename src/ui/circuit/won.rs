@@ -14,11 +14,9 @@ use crate::ui::{Intent, Route};
 
 pub(super) fn won(play: Play) -> AnyView {
     let attempt = play.attempt.get();
+    let name = if matches!(attempt.origin, Origin::Campaign(_)) { "Map won" } else { "Board won" };
     let mut content = vec![
-        text(
-            "c-eyebrow",
-            if matches!(attempt.origin, Origin::Campaign(_)) { "Map won" } else { "Board won" },
-        ),
+        text("c-eyebrow", name),
         heading(&say::board_name(&attempt)),
         qat::qat(play.speech),
         award(play, &attempt),
@@ -34,7 +32,7 @@ pub(super) fn won(play: Play) -> AnyView {
     }
     let listings = ["All maps", "All days", "All grades", "Workshop", "Back to the editor"];
     actions.push(quit(play, listings[Section::listing(attempt.origin) as usize]));
-    card("c-card won", "Map won", content, actions)
+    card("c-card won", name, content, actions)
 }
 
 fn award(play: Play, attempt: &AttemptView) -> AnyView {

@@ -11,15 +11,15 @@ use crate::ui::circuit::widgets::{
 };
 
 pub(super) fn tools(bench: Bench) -> AnyView {
-    let tool = |symbol, name, edit: fn(Cell) -> Edit| {
-        button("e-tool", symbol, name, Box::new(move || _ = bench.edit(edit(bench.cursor()))))
+    let tool = |class, symbol, name, edit: fn(Cell) -> Edit| {
+        button(class, symbol, name, Box::new(move || _ = bench.edit(edit(bench.cursor()))))
     };
     let actions = vec![
-        tool("retry", "Turn", Edit::Turn),
-        tool("swap", "Shape", Edit::Reshape),
-        tool("frost", "Current", Edit::Recolour),
-        tool("download", "Cache", Edit::ToCache),
-        tool("storehouse", "Cache all", |_| Edit::WireToCache),
+        tool("e-tool e-clockwise", "retry", "Turn", Edit::Turn),
+        tool("e-tool", "swap", "Shape", Edit::Reshape),
+        tool("e-tool", "frost", "Current", Edit::Recolour),
+        tool("e-tool", "download", "Cache", Edit::ToCache),
+        tool("e-tool", "storehouse", "Cache all", |_| Edit::WireToCache),
         button("e-tool", "undo", "Undo", Box::new(move || bench.undo())),
     ];
     let palette = Part::ALL.iter().map(|&each| part(bench, each)).collect();

@@ -8,7 +8,8 @@ use crate::circuit::{
 };
 
 pub const EDITOR_HELP: &str = "Drag across the board to draw the wire that wins it, then move that wire to the cache. \
-    Tap a cell and then a tile to change it. Add walls until only one way is left.";
+    Tap a cell and then a tile to change it, or a node in the cache to remove it. \
+    Add walls until only one way is left.";
 pub const EDITOR_KEYS: &str = "Keys: arrows move the cursor, Shift and an arrow draw wire, Enter turns a tile, S reshapes it, \
     C moves it to the cache, Delete erases it and Z undoes.";
 
@@ -26,7 +27,7 @@ pub fn grade_about(grade: Grade) -> &'static str {
         "A small board and one idea.",
         "A few more nodes, and a wrong turn or two.",
         "Two ideas at once, and perhaps a spare node.",
-        "The largest boards and the longest thought.",
+        "The largest boards, often with a spare node.",
     ][grade as usize]
 }
 
@@ -46,6 +47,10 @@ pub fn weekday_name(day: i32) -> &'static str {
 pub fn date(day: i32) -> String {
     let (year, month, day) = civil(day);
     format!("{day} {} {year}", MONTHS[month])
+}
+
+pub fn month(day: i32) -> &'static str {
+    MONTHS[civil(day).1]
 }
 
 pub fn day_of_month(day: i32) -> u32 {
@@ -153,7 +158,7 @@ pub fn assessment(assessment: Assessment) -> String {
 pub fn code_error(error: CodeError) -> &'static str {
     match error {
         CodeError::Missing => "There is no board in that link or text.",
-        CodeError::Damaged => "This board's link is cut short or damaged. Ask for it to be sent again.",
+        CodeError::Damaged => "This board’s link is cut short or damaged. Ask for it to be sent again.",
         CodeError::Oversized => "This link is too large to be an Emberwire board.",
         CodeError::Newer => {
             "This board was made with a newer Emberwire. Update the game, then open it again."

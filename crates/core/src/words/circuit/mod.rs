@@ -7,7 +7,7 @@ mod story;
 
 pub use boards::{
     EDITOR_HELP, EDITOR_KEYS, assessment, board_name, board_place, board_title, code_error, daily_result,
-    daily_summary, date, day_of_month, flaw, grade, grade_about, part, payments_left, weekday_name,
+    daily_summary, date, day_of_month, flaw, grade, grade_about, month, part, payments_left, weekday_name,
 };
 pub use play::*;
 pub use rules::{idea, idea_title, tile_name, tooltip};
