@@ -56,3 +56,22 @@ test("a large board fits every screen, with targets of 44 px", async ({ game, pa
   await page.addStyleTag({ content: "html { font-size: 200% }" });
   expect(await circuit.misfits()).toEqual(["scrolls down"]);
 });
+
+test("the largest board, a full cache and Qat fit 360 by 640, and a note leaves Qat's eyes in sight", async ({ game, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await game.open({ save: saveWithMapsWon(1), route: "circuit/editor" });
+  const circuit = new CircuitPage(page);
+  await circuit.button("Size and help").tap();
+  for (const name of ["Wider", "Wider", "Taller", "Taller", "Taller", "Done"]) await circuit.button(name).tap();
+  await circuit.draw([[0, 2], [1, 2], [1, 0], [3, 0], [3, 2], [4, 2]]);
+  await circuit.button("Cache all").tap();
+  await circuit.button("Play-test").tap();
+  await circuit.begin();
+  await expect(circuit.board.getByRole("gridcell")).toHaveCount(56);
+  await expect(page.locator(".stack")).toHaveCount(6);
+  await circuit.cell({ x: 6, y: 7 }).tap();
+  await expect(circuit.note).toContainText("must go next to");
+  expect(await circuit.misfits()).toEqual([]);
+  await expect(page.locator(".c-stage .eyes")).toBeInViewport({ ratio: 1 });
+  await expect(circuit.note).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
+});

@@ -45,7 +45,7 @@ test.describe("with reduced motion", () => {
   test("dragging completes a map, and a drop off the board places nothing", async ({ game, page }) => {
     const circuit = await after(game, 1);
     await circuit.playNext();
-    await circuit.stack("─").dragTo(page.locator("h1"));
+    await circuit.stack("─").dragTo(page.getByRole("heading", { level: 1 }));
     await expect(page.locator(".placed")).toHaveCount(0);
     await circuit.drag(campaign()[1].moves);
     await expect(circuit.card("Map won")).toBeVisible();
@@ -133,8 +133,6 @@ test.describe("with reduced motion", () => {
     const price = Number((await circuit.button(/^Retry for/).innerText()).replace(/\D/g, ""));
     expect(price).toBeGreaterThan(0);
     await circuit.button(/^Retry for/).dblclick();
-    await expect(circuit.card("Map failed")).toBeVisible();
-    await circuit.button(/^Retry for/).tap();
     await expect(circuit.card("Retry?")).toContainText(`It costs ${price} A`);
     expect((await game.inspect()).amperage).toBe(amperage);
     await circuit.button(/^Retry for/).tap();

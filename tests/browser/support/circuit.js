@@ -1,9 +1,12 @@
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import { expect } from "@playwright/test";
 import { lab, newSave } from "./lab.js";
 
 /** @typedef {{node: string, x: number, y: number}} Move */
 
-/** @type {{id: string, name: string, moves: Move[]}[] | undefined} */
+/** @type {{id: string, name: string, search_steps: number, moves: Move[]}[] | undefined} */
 let solved;
 
 /** Each map with the solver's moves, in playing order. */
@@ -18,6 +21,22 @@ export function campaign() {
  */
 export function saveWithMapsWon(maps, save = newSave()) {
   return lab(["win", "-", "--maps", maps], save);
+}
+
+/**
+ * The solver's moves, in playing order.
+ * @param {string} board a link, or a board as a save holds it
+ * @returns {Move[]}
+ */
+export function solve(board) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "emberwire-"));
+  try {
+    fs.writeFileSync(path.join(folder, "board"), board);
+    const order = /^order .*: (.*)$/m.exec(lab(["solve", path.join(folder, "board")]))?.[1] ?? "";
+    return [...order.matchAll(/(\S+) (\d),(\d)/g)].map(([, node, x, y]) => ({ node, x: Number(x), y: Number(y) }));
+  } finally {
+    fs.rmSync(folder, { recursive: true });
+  }
 }
 
 /** The circuit's screens, as a player works them. */
@@ -49,6 +68,11 @@ export class CircuitPage {
   /** @param {string} node its token in a map file */
   stack(node) {
     return this.page.locator(`[data-node="${node}"]`);
+  }
+
+  /** @param {string} name of a tab below ground */
+  section(name) {
+    return this.page.locator("main").getByRole("link", { name });
   }
 
   /** From the overview to the board of the first map not yet won. */
@@ -87,6 +111,20 @@ export class CircuitPage {
     }
   }
 
+  /**
+   * One stroke of a finger across the editor's board.
+   * @param {number[][]} corners each as x and y
+   */
+  async draw(corners) {
+    const device = await this.page.context().newCDPSession(this.page);
+    for (const [index, [x, y]] of corners.entries()) {
+      const touchPoints = [await middle(this.cell({ x, y }))];
+      await device.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints });
+      await expect(this.board).toHaveAttribute("aria-activedescendant", `cell-${x}-${y}`);
+    }
+    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
   /** @param {Move[]} moves */
   async type(moves) {
     const nodes = await this.page.locator("[data-node]").evaluateAll((all) => all.map((one) => one.dataset.node));
@@ -110,7 +148,7 @@ export class CircuitPage {
   /** Each way in which the screen does not fit: scrolling, and targets that are small or cut off. */
   misfits() {
     return this.page.locator("main").evaluate((main) => {
-      const targets = [...main.querySelectorAll("button, summary, [role=gridcell]")].filter((one) => {
+      const targets = [...main.querySelectorAll("a, button, input, summary, [role=gridcell]")].filter((one) => {
         const { width, height, left, right } = one.getBoundingClientRect();
         return width > 0 && (Math.min(width, height) < 43.9 || left < 0 || right > innerWidth);
       });
