@@ -1,7 +1,6 @@
 //! Feats that are recorded for good.
 
 use super::{Event, Game};
-use crate::circuit::Circuit;
 use crate::table::table;
 use crate::village::{Building, Deed, God, Good, Perk, Profession, Upgrade};
 
@@ -49,7 +48,7 @@ table! {
         BackFromTheBrink = |game| game.village.deeds(Deed::Recoveries) >= 1,
         NobodyLeft = |game| lived(game, 8) && game.village.deeds(Deed::Walkouts) + game.village.deeds(Deed::SentAway) == 0,
         Spark = |game| game.village.draw() > 0,
-        PowerGrid = |game| game.village.draw() >= Circuit::campaign_amperage() / 2,
+        PowerGrid = |game| game.village.draw() >= *super::CAMPAIGN_AMPERAGE / 2,
         Deep = |game| game.village.depth_metres() >= 100,
         Awake = |game| game.circuit.campaign_finished(),
         Lineage = |game| game.legacy.villages_ended >= 3 && game.village.is_alive() && lived(game, 3),

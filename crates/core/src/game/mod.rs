@@ -18,6 +18,8 @@ mod time;
 #[cfg(test)]
 pub(crate) mod tests;
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 pub(crate) use achievements::ACHIEVEMENT_BLESSINGS;
@@ -179,6 +181,9 @@ impl Game {
     }
 }
 
+/// Summed once, since every command and tick asks for it.
+static CAMPAIGN_AMPERAGE: LazyLock<u32> = LazyLock::new(Circuit::campaign_amperage);
+
 fn usable(amperage: u32) -> u32 {
-    amperage.min(Circuit::campaign_amperage() * USABLE_AMPERAGE / 100)
+    amperage.min(*CAMPAIGN_AMPERAGE * USABLE_AMPERAGE / 100)
 }
