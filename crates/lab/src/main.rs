@@ -90,6 +90,9 @@ enum Command {
         /// Kinds or names, such as boon,mill
         #[arg(long, value_name = "LIST", value_delimiter = ',')]
         only: Vec<String>,
+        /// Tries each with this bot, in place of the one that it is meant for
+        #[arg(long, value_name = "NAME")]
+        bot: Option<Bot>,
         #[arg(long)]
         json: bool,
     },
@@ -134,7 +137,7 @@ fn run(command: Command) -> Result<()> {
         Command::Inspect { save, zone } => saves::inspect(&saves::read(&save)?, &zone)?,
         Command::Export { save, zone: _ } => save::export(&saves::read(&save)?),
         Command::Balance { runs, bot, json } => balance::report(runs, &bot, json)?,
-        Command::Worth { runs, only, json } => worth::report(runs, &only, json)?,
+        Command::Worth { runs, only, bot, json } => worth::report(runs, &only, bot, json)?,
         Command::Trace { bot, seed } => life::trace(bot, seed)?,
         Command::Maps { json } => return boards::maps(json),
         Command::Generate { seed, grade, count, json } => return boards::generate(seed, grade, count, json),

@@ -100,8 +100,8 @@ fn play((style, heritage): (Style, Heritage), runs: u32, bar: &ProgressBar) -> R
         .collect()
 }
 
-fn measure(subject: Subject, control: &[Life], bar: &ProgressBar) -> Result<Row> {
-    let (mut style, mut heritage) = outfit(subject.setting());
+fn measure(subject: Subject, setting: Setting, control: &[Life], bar: &ProgressBar) -> Result<Row> {
+    let (mut style, mut heritage) = outfit(setting);
     let mut used = None;
     match subject {
         Subject::Tool(tool) => {
@@ -126,7 +126,7 @@ fn measure(subject: Subject, control: &[Life], bar: &ProgressBar) -> Result<Row>
         Verdict::Unclear
     };
     let (kind, name) = subject.label();
-    Ok(Row { kind, name, bot: subject.setting().0.name(), years, standard_error, used, verdict })
+    Ok(Row { kind, name, bot: setting.0.name(), years, standard_error, used, verdict })
 }
 
 fn mean_and_error(values: &[f64]) -> (f64, f64) {
@@ -136,11 +136,12 @@ fn mean_and_error(values: &[f64]) -> (f64, f64) {
     (mean, (variance / count).sqrt())
 }
 
-/// Sorts each kind, best first, and marks a leader that stands far above the rest.
-fn rank(rows: &mut [Row]) {
+/// Sorts each kind, best first, and marks a leader that stands far above the rest, if all of them were measured.
+fn rank(rows: &mut [Row], is_whole: impl Fn(&str) -> bool) {
     for kind in rows.chunk_by_mut(|a, b| a.kind == b.kind) {
         kind.sort_by(|a, b| b.years.total_cmp(&a.years));
         if let [best, next, ..] = kind
+            && is_whole(best.kind)
             && best.verdict == Verdict::Helps
             && best.years - 2.0 * best.standard_error > 2.0 * next.years
         {
@@ -149,8 +150,8 @@ fn rank(rows: &mut [Row]) {
     }
 }
 
-/// Covers the kinds and names in `only`, or everything if it is empty.
-pub fn report(runs: u32, only: &[String], json: bool) -> Result<String> {
+/// Covers the kinds and names in `only`, or everything if it is empty. `bot` stands in for the usual ones.
+pub fn report(runs: u32, only: &[String], bot: Option<Bot>, json: bool) -> Result<String> {
     let is_called = |subject: Subject, word: &String| word == subject.label().0 || word == subject.label().1;
     if let Some(word) = only.iter().find(|word| !Subject::all().any(|subject| is_called(subject, word))) {
         bail!("{word} is neither building, spell, upgrade, boon or perk, nor the name of one");
@@ -160,16 +161,19 @@ pub fn report(runs: u32, only: &[String], json: bool) -> Result<String> {
     let bar = progress_bar(u64::from(runs) * subjects.len() as u64)?;
     let (mut controls, mut rows) = (Vec::<(Setting, Vec<Life>)>::new(), Vec::new());
     for subject in subjects {
-        let setting = subject.setting();
+        let (usual, perk) = subject.setting();
+        let setting = (bot.unwrap_or(usual), perk);
         let known = controls.iter().position(|control| control.0 == setting).unwrap_or(controls.len());
         if known == controls.len() {
             bar.inc_length(runs.into());
             controls.push((setting, play(outfit(setting), runs, &bar)?));
         }
-        rows.push(measure(subject, &controls[known].1, &bar)?);
+        rows.push(measure(subject, setting, &controls[known].1, &bar)?);
     }
     bar.finish_and_clear();
-    rank(&mut rows);
+    rank(&mut rows, |kind| {
+        Subject::all().filter(|subject| subject.label().0 == kind).all(|subject| is_wanted(&subject))
+    });
     if json {
         return Ok(serde_json::to_string_pretty(&rows)?);
     }
@@ -194,7 +198,7 @@ pub fn report(runs: u32, only: &[String], json: bool) -> Result<String> {
 mod tests {
     use super::*;
 
-    fn ranked(years: &[f64]) -> Vec<(f64, Verdict)> {
+    fn ranked(years: &[f64], is_whole: bool) -> Vec<(f64, Verdict)> {
         let row = |&years| Row {
             kind: "boon",
             name: "",
@@ -205,14 +209,19 @@ mod tests {
             verdict: Verdict::Helps,
         };
         let mut rows: Vec<Row> = years.iter().map(row).collect();
-        rank(&mut rows);
+        rank(&mut rows, |_| is_whole);
         rows.iter().map(|row| (row.years, row.verdict)).collect()
     }
 
     #[test]
     fn only_a_leader_clearly_above_twice_the_next_is_always_best() {
-        assert_eq!(ranked(&[0.5, 1.5]), [(1.5, Verdict::AlwaysBest), (0.5, Verdict::Helps)]);
-        assert_eq!(ranked(&[0.5, 1.1]), [(1.1, Verdict::Helps), (0.5, Verdict::Helps)]);
+        assert_eq!(ranked(&[0.5, 1.5], true), [(1.5, Verdict::AlwaysBest), (0.5, Verdict::Helps)]);
+        assert_eq!(ranked(&[0.5, 1.1], true), [(1.1, Verdict::Helps), (0.5, Verdict::Helps)]);
+    }
+
+    #[test]
+    fn the_leader_of_part_of_a_kind_is_not_always_best() {
+        assert_eq!(ranked(&[0.5, 1.5], false), [(1.5, Verdict::Helps), (0.5, Verdict::Helps)]);
     }
 
     #[test]

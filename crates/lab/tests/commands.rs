@@ -167,7 +167,7 @@ fn bad_input_is_named_on_standard_error() {
 #[test]
 fn the_bots_keep_their_order() {
     let report =
-        json("balance --runs 5 --json --bot absent --bot casual --bot keen --bot wired --bot veteran", "");
+        json("balance --runs 11 --json --bot absent --bot casual --bot keen --bot wired --bot veteran", "");
     let years = |bot: &str, figure: &str| report[bot][figure].as_f64().unwrap();
     let medians = ["absent", "casual", "keen", "wired", "veteran"].map(|bot| years(bot, "median_years"));
     assert!(medians.is_sorted_by(|a, b| a * 1.1 < *b), "{medians:?}");
@@ -188,4 +188,10 @@ fn worth_shows_that_a_village_needs_its_cottages() {
     let rows = json("worth --runs 3 --only cottages --json", "");
     assert_eq!((&rows[0]["name"], &rows[0]["used"]), (&"cottages".into(), &1.0.into()));
     assert!(rows[0]["years"].as_f64() > Some(0.5), "{rows}");
+}
+
+#[test]
+fn worth_can_be_measured_with_another_bot() {
+    let rows = json("worth --runs 2 --only mill --bot absent --json", "");
+    assert_eq!((&rows[0]["bot"], &rows[0]["verdict"]), (&"absent".into(), &"never_worth_it".into()));
 }
