@@ -6,7 +6,7 @@ use super::Player;
 
 pub(super) const GOODS: usize = 8;
 /// Ticks of the village's upkeep that a player would give for one blessing, one point of discontent and so on.
-const BLESSING: f64 = 0.35;
+const BLESSING: f64 = 0.55;
 const FAVOUR_POINT: f64 = 0.03;
 const WARD_POINT: f64 = 0.12;
 const VILLAGER: f64 = 2.0;

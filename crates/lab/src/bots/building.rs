@@ -20,6 +20,7 @@ fn defences(omen: Omen) -> &'static [Building] {
 
 impl Player {
     /// Builds in order of use for the price, and saves for the best thing that it cannot yet afford.
+    /// It buys no materials: gold spent so shortens its lives.
     pub(super) fn build(&mut self) {
         let (books, survey) = (Books::of(self.village()), self.village().survey());
         let mut wishes: Vec<(f64, Building, Price)> = Building::all()
@@ -42,10 +43,9 @@ impl Player {
             if merit < bar {
                 break;
             }
-            self.buy_what_is_missing(price);
             let is_begun = self.can_spare(&Build(building), self.gap) && self.act(Build(building));
             if !is_begun && bar == 0.0 {
-                (self.saving, bar) = (price, merit / 2.0);
+                (self.saving, bar) = (price, merit / 1.3);
             }
         }
         for building in Building::all() {
@@ -67,7 +67,7 @@ impl Player {
         let tightness = |good: Good| (books[good].outgo * 48.0 / books[good].room).min(2.0);
         let has_hands = people >= 14.0;
         let own = match building {
-            Cottages if village.population() + 3 >= survey.beds() && !village.is_angry() => 40.0,
+            Cottages if village.population() + 3 >= survey.beds() && !village.is_angry() => 90.0,
             Granary => 14.0 * tightness(Good::Food),
             Storehouse => 4.0 + 14.0 * Good::wares().skip(1).map(tightness).fold(0.0, f64::max),
             Mill | Kiln => 16.0,
@@ -76,7 +76,7 @@ impl Player {
             Beacon if self.game.circuit().campaign_finished() => 30.0,
             Beacon => 8.0,
             _ if level > 0 && building.is_workplace() => {
-                f64::from(crew) / people * 60.0 + if crew >= posts && crew > 1 { 16.0 } else { 0.0 }
+                f64::from(crew) / people * 30.0 + if crew >= posts && crew > 1 { 16.0 } else { 0.0 }
             }
             Farm | Woodlot => 100.0,
             Quarry => 40.0,

@@ -154,7 +154,7 @@ impl Player {
         match good {
             Good::Gold => {
                 let (low, room) = (books.upkeep * 2.0 + saving, books.upkeep * 30.0 + saving);
-                Appetite { price: self.style.greed * 0.7, low, room, glut: 0.5 }
+                Appetite { price: self.style.greed, low, room, glut: 0.5 }
             }
             Good::Blessings => {
                 Appetite { price: account.price * self.style.piety, low: 0.0, room: 0.0, glut: 1.0 }

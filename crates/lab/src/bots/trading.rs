@@ -1,7 +1,7 @@
 //! The market: selling what would be wasted, buying what would run out, and standing orders for both.
 
 use emberwire_core::village::Command::{Buy, CancelOrder, Deal, Recruit, Sell, SetOrder};
-use emberwire_core::village::{Good, Order, Price};
+use emberwire_core::village::{Good, Order, Post, Price};
 
 use super::Player;
 use super::appraisal::Books;
@@ -88,7 +88,9 @@ impl Player {
     /// The slots go to the stores that will be furthest over their cap or under nothing.
     pub(super) fn keep_orders(&mut self) {
         let (books, slots) = (Books::of(self.village()), self.village().survey().order_slots());
-        let mut wanted = vec![(0.0, Order::FillPosts)];
+        // Foragers left after staffing are meant to forage, and that order would take them away.
+        let has_foragers = self.village().survey().crew(Post::Forager) > 0;
+        let mut wanted = if has_foragers { Vec::new() } else { vec![(0.0, Order::FillPosts)] };
         for good in Good::wares() {
             let account = books[good];
             let ahead = account.after(32.0);

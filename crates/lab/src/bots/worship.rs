@@ -91,14 +91,13 @@ impl Player {
                     });
                     (next >= 2000, 16.0, f64::from(next) / 60.0 / f64::from(village.population()))
                 }
-                Spell::Plenty => (
-                    Good::wares().any(|good| books[good].after(self.gap) > books[good].room),
-                    48.0,
-                    f64::from(village.discontent()) / 10.0,
-                ),
+                Spell::Plenty => {
+                    let is_glutted = Good::wares().any(|good| books[good].after(self.gap) > books[good].room);
+                    (true, 24.0, if is_glutted { f64::from(village.discontent()) / 10.0 } else { 0.0 })
+                }
                 Spell::Beckon => (village.population() >= village.survey().beds(), 64.0, 0.0),
                 Spell::OpenRoad => (is_pressed, 0.0, books[Good::Gold].stock * 0.15 / books.upkeep),
-                Spell::Insight => (true, 64.0, 0.0),
+                Spell::Insight => (is_pressed || is_rich, 64.0, 0.0),
                 Spell::SecondWind => (is_pressed || is_rich, 24.0, 0.0),
                 _ => (is_pressed || is_rich, 32.0, 0.0),
             };

@@ -43,7 +43,7 @@ table! {
         Harvest = GodRow { rival: God::Wild, loves: &[(At(Farm), 200), (At(Weavery), 120)],
             gift: &[(FoodMade, 12)], wants: [Food, Cloth],
             wrath: &[For(24, FoodMade, -30), For(24, Unrest, 60)] },
-        Wild = GodRow { rival: God::Forge, loves: &[(Post::Forager, 110), (At(Lodge), 350), (At(Woodlot), 60)],
+        Wild = GodRow { rival: God::Forge, loves: &[(Post::Forager, 110), (At(Lodge), 250), (At(Woodlot), 60)],
             gift: &[(Forage, 30), (WoodMade, 10)], wants: [Food, Wood],
             wrath: &[For(24, WoodMade, -30), For(24, Forage, -50), For(24, Unrest, 60)] },
         Forge = GodRow { rival: God::Hearth,

@@ -10,7 +10,7 @@ pub(crate) const AGE_HARDSHIP: i32 = 20;
 /// Hundredths of a percent that hardship adds for each year, for each year squared and for each year cubed.
 const LINEAR: u64 = 1300;
 const SQUARE: u64 = 60;
-const CUBE: u64 = 76;
+const CUBE: u64 = 132;
 
 /// Percent added to every need after so many working ticks.
 /// Boons, upgrades and levels multiply one another, and for decades they would keep pace with a square.

@@ -26,7 +26,7 @@ pub(crate) const OMEN_GAP: (u32, u32) = (52, 84);
 /// Percent force, and percent more for each year of the village's age.
 pub(crate) const OMEN_FORCE: (u32, u32) = (65, 15);
 pub(crate) const GOD_WARD: u32 = 20;
-pub(crate) const PRECAUTIONS_WARD: u32 = 35;
+pub(crate) const PRECAUTIONS_WARD: u32 = 25;
 /// No preparation turns all of an omen aside.
 pub(crate) const MOST_WARD: u32 = 90;
 

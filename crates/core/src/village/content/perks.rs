@@ -16,8 +16,8 @@ const fn perk(cost: u32, effects: &'static [Effect]) -> PerkRow {
 table! {
     /// One without effects opens a choice, and the rule that it opens asks for it by name.
     pub enum Perk: PerkRow {
-        Stewardship = perk(10, &[(OrderSlots, 2)]),
-        LongPlans = perk(15, &[(QueueSlots, 2), (BuildSpeed, 20)]),
+        Stewardship = perk(10, &[(OrderSlots, 2), (Spread, -15)]),
+        LongPlans = perk(15, &[(QueueSlots, 2), (BuildSpeed, 60)]),
         Surveyors = perk(30, &[]),
         Pleading = perk(30, &[]),
         SecondThoughts = perk(40, &[]),
@@ -29,13 +29,13 @@ table! {
         Patronage = perk(60, &[]),
         OldSongs = perk(70, &[]),
         Foundations = perk(70, &[(BuildCost, -12)]),
-        SeedVault = perk(80, &[(FoodMade, 12), (Spoilage, -50)]),
+        SeedVault = perk(80, &[(FoodMade, 8), (Spoilage, -50)]),
         ThickWalls = perk(90, &[(WoodUsed, -12), (StoneUsed, -15)]),
         Heirlooms = perk(90, &[(ToolsUsed, -15), (ClothUsed, -15)]),
         Remembrance = perk(80, &[(BlessingsMade, 20)]),
-        Stoics = perk(100, &[(Grievances, -15), (Ward, 10)]),
-        Conductors = perk(120, &[(WirePower, 15)]),
-        Endurance = perk(200, &[(Hardship, -15)]),
+        Stoics = perk(100, &[(Grievances, -25), (Ward, 20)]),
+        Conductors = perk(120, &[(WirePower, 13)]),
+        Endurance = perk(200, &[(Hardship, -10)]),
     }
 }
 

@@ -26,14 +26,14 @@ table! {
         Solace = spell(Always, 10, &[Discontent(-25)]),
         SecondWind = spell(Year(2), 11, &[Refresh, For(24, Fatigue, -30)]),
         Raise = spell(Year(2), 3, &[FinishBuilding]),
-        Aegis = spell(Year(2), 6, &[Prepare(35)]),
+        Aegis = spell(Year(2), 4, &[Prepare(50)]),
         Plenty = spell(Year(2), 2, &[For(48, WasteGrievance, -100), For(48, Spoilage, -100)]),
         Ember = spell(Year(3), 6, &[For(32, WoodUsed, -30)]),
         Mending = spell(Year(3), 9, &[For(32, ToolsUsed, -35), For(32, ClothUsed, -35)]),
-        Beckon = spell(Year(3), 7, &[Expert(Profession::Farmer)]),
-        Windfall = spell(Year(4), 7, &[Gain(Good::Gold, 40)]),
-        OpenRoad = spell(Unlock::Perk(Perk::OldRoads), 2, &[CallCaravan, For(32, Spread, -70)]),
-        Insight = spell(Unlock::Perk(Perk::OldSongs), 10, &[Teach(30)]),
+        Beckon = spell(Year(3), 4, &[Expert(Profession::Farmer)]),
+        Windfall = spell(Year(4), 7, &[Gain(Good::Gold, 50)]),
+        OpenRoad = spell(Unlock::Perk(Perk::OldRoads), 3, &[CallCaravan, For(32, Spread, -70), For(32, GoldMade, 30)]),
+        Insight = spell(Unlock::Perk(Perk::OldSongs), 8, &[Teach(30), For(32, Work, 8)]),
     }
 }
 
@@ -55,16 +55,16 @@ table! {
     pub enum Upgrade: UpgradeRow {
         Irrigation = upgrade(1, 16, &[(FoodMade, 8), (Water, 8)]),
         Chimneys = upgrade(1, 14, &[(WoodUsed, -8), (Shelter, 6)]),
-        Cellars = upgrade(1, 10, &[(FoodRoom, 25), (GoodsRoom, 25), (Spoilage, -25)]),
-        Council = upgrade(2, 8, &[(OrderSlots, 1), (QueueSlots, 1), (OrderVolume, 20)]),
-        Terraces = upgrade(2, 12, &[(Housing, 4), (Arrivals, 15)]),
-        Festivals = upgrade(2, 14, &[(Ease, 40), (Grievances, -7)]),
+        Cellars = upgrade(1, 10, &[(FoodRoom, 25), (GoodsRoom, 25), (Spoilage, -25), (FoodUsed, -3)]),
+        Council = upgrade(2, 12, &[(OrderSlots, 1), (QueueSlots, 1), (Work, 3)]),
+        Terraces = upgrade(2, 12, &[(Housing, 4), (Arrivals, 25), (WoodUsed, -4)]),
+        Festivals = upgrade(2, 12, &[(Ease, 40), (Grievances, -10), (Rest, 3)]),
         Bellows = upgrade(3, 14, &[(ToolsMade, 12), (Inputs, -6)]),
-        Walls = upgrade(3, 10, &[(Guard, 15), (Bracing, 15)]),
+        Walls = upgrade(3, 8, &[(Guard, 15), (Bracing, 15), (StoneUsed, -8)]),
         Library = upgrade(3, 10, &[(Learning, 35), (Retraining, -25)]),
         Cranes = upgrade(4, 12, &[(StoneMade, 15), (BuildCost, -8), (BuildSpeed, 20)]),
         Bathhouse = upgrade(4, 18, &[(Rest, 4), (Care, 12), (ClothUsed, -8)]),
-        Highway = upgrade(4, 12, &[(GoldMade, 15), (OrderVolume, 40), (CaravanStock, 40)]),
+        Highway = upgrade(3, 12, &[(GoldMade, 16), (OrderVolume, 40), (CaravanStock, 40)]),
         Bells = upgrade(5, 16, &[(SpellCost, -10), (Stat::Favour, 6)]),
     }
 }

@@ -83,7 +83,8 @@ fn a_need_unmet_raises_discontent_and_a_good_that_nobody_needs_yet_is_harmless_a
             village.under(Stat::Forage, -100).holding(good, 0)
         };
         let Some(need) = &good.row().need else {
-            assert!(bare(20).reckon().rise().is_zero(), "{good:?}");
+            // Every need has begun by then, and a tick of the others still fits in their stores.
+            assert!(bare(10).reckon().rise().is_zero(), "{good:?}");
             continue;
         };
         let mut village = bare(need.from_year);
