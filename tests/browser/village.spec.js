@@ -52,6 +52,15 @@ test("a full store names the waste and what it costs", async ({ game, page }) =>
   await expect(screen.sheet).toContainText(/wastes [\d.]+ food, and waste adds [\d.]+ discontent/);
 });
 
+test("a year before tools are needed, the village screen leads along their chain", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: newSave(), at: START + DAY });
+  await screen.tap("Back to the village");
+  await expect(screen.card("Tools needed next year")).toContainText("a quarry, a mine and a smithy");
+  await screen.tap("Build quarry", "Tools needed next year");
+  await expect(screen.card("Tools needed next year")).toContainText("That takes a mine and a smithy");
+});
+
 test("a price stands on its button, and a refused one says why and changes nothing", async ({ game, page }) => {
   const screen = new Screen(page);
   await game.open({ save: newSave() });

@@ -1,13 +1,34 @@
 //! Small things that hold a village back, each with the one tap that mends it.
 
-use emberwire_core::village::{Building, Command, Post};
-use emberwire_core::words;
+use emberwire_core::game::Goal;
+use emberwire_core::village::{Building, Command, Good, Post};
+use emberwire_core::words::{self, Named};
 
 use crate::ui::kit::{Button, Card, Tone};
 use crate::ui::{Sheet, View};
 
 pub fn cards(view: &View) -> Vec<Card> {
-    [stalled_queue(view), untrained(view), full_beds(view)].into_iter().flatten().collect()
+    let needs = view.game.goals().filter_map(|goal| coming_need(view, goal));
+    stalled_queue(view).into_iter().chain(needs).chain(untrained(view)).chain(full_beds(view)).collect()
+}
+
+/// The next link of a chain of workshops. The forecast advises one action, and a chain takes several.
+fn coming_need(view: &View, goal: Goal) -> Option<Card> {
+    let (good, chain): (_, &[_]) = match goal {
+        Goal::Tools => (Good::Tools, &[Building::Quarry, Building::Mine, Building::Smithy]),
+        Goal::Cloth => (Good::Cloth, &[Building::Weavery]),
+        _ => return None,
+    };
+    let is_missing =
+        |&&link: &&Building| view.village.site(link).level() == 0 && !view.village.is_queued(link);
+    let missing: Vec<_> = chain.iter().filter(is_missing).collect();
+    let names: Vec<_> = missing.iter().map(|link| format!("a {}", link.noun())).collect();
+    let first = **missing.first().filter(|_| view.outlook.income(good).is_zero())?;
+    let when = if view.village.needs(good) { "now" } else { "next year" };
+    let card =
+        Card::icon(good.key(), &format!("{} needed {when}", good.name())).look("notice").tone(Tone::Gold);
+    let build = view.button(&format!("Build {}", first.noun()), Command::Build(first));
+    Some(card.subtitle(&format!("That takes {}, or gold to buy with.", words::list(&names))).control(build))
 }
 
 fn stalled_queue(view: &View) -> Option<Card> {

@@ -42,8 +42,24 @@ fn story(view: &View) -> String {
             first.map_or(String::new(), |first| first + " ") + &words::departure(departure) + "."
         }
         (Some(first), None) => first,
-        (None, None) => "No trouble in sight.".into(),
+        (None, None) => unrest(view).unwrap_or_else(|| "No trouble in sight.".into()),
     }
+}
+
+/// Discontent that climbs with no new trouble, as under an omen that has already struck.
+fn unrest(view: &View) -> Option<String> {
+    let &peak = view
+        .forecast
+        .discontent()
+        .iter()
+        .max()
+        .filter(|&&peak| u32::from(peak) > view.village.discontent())?;
+    let ledger = view.forecast.next_ledger();
+    let felt = Grievance::all().filter(|&each| !ledger.grievance(each).is_zero());
+    Some(match felt.max_by_key(|&each| ledger.grievance(each)) {
+        Some(cause) => format!("Discontent climbs to {peak} over {}, but nobody leaves.", cause.noun()),
+        None => format!("Discontent climbs to {peak}, but nobody leaves."),
+    })
 }
 
 /// The remedy as a button, or a line to say that there is none.
@@ -60,7 +76,7 @@ fn with_advice(view: &View, card: Card) -> Card {
 fn tone(view: &View) -> Tone {
     match view.forecast.departure() {
         Some(_) => Tone::Bad,
-        None if view.forecast.troubles().is_empty() => Tone::Good,
+        None if view.forecast.troubles().is_empty() && unrest(view).is_none() => Tone::Good,
         None => Tone::Gold,
     }
 }

@@ -135,12 +135,14 @@ fn queue(view: &View) -> Vec<Card> {
         labour_ahead += village.labour(building) * (100 - percent) / 100;
         let ready = match effort {
             0 => "needs a builder".into(),
-            _ => format!(
-                "ready about {}",
-                view.due(village.working_ticks() + labour_ahead.div_ceil(effort).max(1))
-                    .trim_start_matches("at ")
-                    .trim_start_matches("on ")
-            ),
+            _ => {
+                let due = view.due(village.working_ticks() + labour_ahead.div_ceil(effort).max(1));
+                match due.split_once(' ') {
+                    Some(("in", wait)) => format!("ready in about {wait}"),
+                    Some(("at" | "on", time)) => format!("ready about {time}"),
+                    _ => format!("ready about {due}"),
+                }
+            }
         };
         Card::new(
             &["queue ", building.key()].concat(),

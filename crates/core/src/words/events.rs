@@ -46,7 +46,11 @@ pub fn event(event: Event) -> String {
 }
 
 fn store(good: Good) -> String {
-    if good == Good::Wood { "woodpile".into() } else { format!("{} store", good.noun()) }
+    match good {
+        Good::Wood => "woodpile".into(),
+        Good::Tools => "tool store".into(),
+        _ => format!("{} store", good.noun()),
+    }
 }
 
 /// Whether an event is bad news.
