@@ -2,7 +2,7 @@
 import { CircuitPage, campaign, saveWithMapsWon } from "../../tests/browser/support/circuit.js";
 import { medianOf, onPhone, prepare, print, slowCpu } from "./support/page.js";
 
-const BOARDS = 100;
+const BOARDS = 60;
 
 const save = saveWithMapsWon(campaign().length);
 const hardest = campaign().reduce((most, map) => (map.search_steps > most.search_steps ? map : most));
@@ -64,19 +64,28 @@ const hint = await medianOf(3, () =>
 );
 print(`tap to hint, ${hardest.name}, CPU / 4`, `${hint.toFixed(0)} ms`);
 
+// Counted in a trace: asking for animation frames would drag the animation onto the main thread.
 const frameRate = await below("", (circuit) =>
   medianOf(3, async () => {
+    const { page } = circuit;
+    const browser = page.context().browser();
     await open(circuit, fullest);
-    await circuit.tap(fullest.moves);
-    const rate = await circuit.page.evaluate(async () => {
-      const frame = () => new Promise(requestAnimationFrame);
-      while (!document.querySelector(".collapsing")) await frame();
-      const times = [];
-      while (document.querySelector(".collapsing")) times.push(await frame());
-      return ((times.length - 1) * 1000) / (times[times.length - 1] - times[0]);
+    await circuit.tap(fullest.moves.slice(0, -1));
+    await page.evaluate(() => {
+      const scene = document.querySelector(".circuit") ?? document.body;
+      new MutationObserver(() => performance.mark(scene.className)).observe(scene, { attributeFilter: ["class"] });
     });
+    await browser?.startTracing(page, { categories: ["blink.user_timing", "disabled-by-default-devtools.timeline.frame"] });
+    await circuit.tap(fullest.moves.slice(-1));
+    await page.evaluate(async () => {
+      while (!document.querySelector(".fallen")) await new Promise((done) => setTimeout(done, 250));
+    });
+    /** @type {{name: string, ts: number}[]} */
+    const events = JSON.parse(String(await browser?.stopTracing())).traceEvents;
+    const [start, end] = ["collapsing", "fallen"].map((phase) => events.find(({ name }) => name.includes(phase))?.ts ?? NaN);
+    const frames = events.filter(({ name, ts }) => name === "DrawFrame" && ts >= start && ts < end);
     await circuit.button("All maps").tap();
-    return rate;
+    return (frames.length * 1e6) / (end - start);
   }),
 );
 print(`the win's shards and fall, ${fullest.name}, CPU / 4`, `${frameRate.toFixed(0)} frames a second`);
@@ -84,9 +93,11 @@ print(`the win's shards and fall, ${fullest.name}, CPU / 4`, `${frameRate.toFixe
 const deals = await below("endless", async (circuit) => {
   const all = [];
   for (let board = 0; board < BOARDS; board++) {
-    all.push(await timeTo(circuit.button(board > 0 ? "Skip this Fierce board" : /^Fierce/), ".c-card.opening"));
+    // The list's last button starts a Fierce board, or skips the one in progress.
+    all.push(await timeTo(circuit.page.locator(".c-list button").last(), ".c-card.opening"));
     await circuit.page.evaluate(() => void (location.hash = "#/circuit"));
-    await circuit.section("Endless").tap();
+    await circuit.page.locator(".areas").waitFor();
+    await circuit.page.evaluate(() => void (location.hash = "#/circuit/endless"));
   }
   return all;
 });

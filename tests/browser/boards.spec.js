@@ -92,7 +92,7 @@ test("the daily board is the pinned one, makes a streak, and gives a result to s
   await circuit.button("Play today’s board").tap();
   await expect(circuit.card("11 Jan 2027")).toContainText("Gentle");
   expect(await win(game)).toBe("cache: └ │ ┌ ┘ ┘ ┐\n. . . .\n. S╶ %┼ .\n. . . X╷\n. . . .");
-  expect((await game.inspect()).amperage).toBeGreaterThan(amperage);
+  await expect.poll(async () => (await game.inspect()).amperage).toBeGreaterThan(amperage);
   await circuit.button("All days").tap();
 
   await game.sleepUntil(START + DAY);
