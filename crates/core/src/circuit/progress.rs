@@ -186,7 +186,7 @@ impl Circuit {
     }
 
     /// Progress without clock readings or power in transit, for comparing two games.
-    pub fn digest_view(&self) -> impl Serialize {
+    pub(crate) fn digest_view(&self) -> impl Serialize {
         let visits =
             self.visits().map(|Visit { origin, attempt, .. }| (origin, &attempt.board, attempt.fuses));
         (self.amperage, &self.records, visits.collect::<Vec<_>>(), self.beyond.digest())

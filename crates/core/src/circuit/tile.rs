@@ -90,7 +90,7 @@ impl Tile {
     }
 
     /// Whether it can be in a cache.
-    pub fn can_be_node(self) -> bool {
+    pub(crate) fn can_be_node(self) -> bool {
         use Part::*;
         matches!(self.part, Wire | Bridge | Diode | Gate | Lock | Delay)
     }

@@ -59,7 +59,7 @@ impl Village {
     }
 
     /// What has angered the village most of late.
-    pub fn chief_grievance(&self) -> Option<Grievance> {
+    pub(crate) fn chief_grievance(&self) -> Option<Grievance> {
         Grievance::all()
             .filter(|&each| !self.temper.blame[each].is_zero())
             .max_by_key(|&each| self.temper.blame[each])

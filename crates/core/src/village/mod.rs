@@ -132,7 +132,7 @@ impl Village {
         self.deeds[deed]
     }
 
-    pub fn is_unlocked(&self, unlock: Unlock) -> bool {
+    pub(crate) fn is_unlocked(&self, unlock: Unlock) -> bool {
         match unlock {
             Unlock::Always => true,
             Unlock::After(building) => self.sites[building].level > 0,

@@ -65,7 +65,7 @@ impl Village {
         self.temple.ranks[upgrade]
     }
 
-    pub fn blessings_earned(&self) -> u32 {
+    pub(crate) fn blessings_earned(&self) -> u32 {
         self.temple.earned.units()
     }
 

@@ -193,7 +193,7 @@ impl Village {
         mood.clamp(0, 100) as u32
     }
 
-    pub fn feelings(&self, villager: &Villager, felt: &mut dyn FnMut(Feeling, i32)) {
+    pub(crate) fn feelings(&self, villager: &Villager, felt: &mut dyn FnMut(Feeling, i32)) {
         let mut feel = |feeling, points| {
             if points != 0 {
                 felt(feeling, points);

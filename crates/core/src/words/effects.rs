@@ -115,7 +115,7 @@ pub fn wrath_effects(god: God) -> String {
     outcomes(god.row().wrath, 100).join(". ")
 }
 
-pub fn loves(god: God) -> String {
+pub(crate) fn loves(god: God) -> String {
     list(&god.row().loves.iter().map(|&(post, _)| super::place(post)).collect::<Vec<_>>())
 }
 

@@ -144,7 +144,7 @@ pub fn mood(mood: u32) -> &'static str {
         [[15, 30, 45, 70].iter().filter(|&&least| mood >= least).count()]
 }
 
-pub fn feeling(feeling: Feeling) -> String {
+pub(crate) fn feeling(feeling: Feeling) -> String {
     match feeling {
         Feeling::Nature(nature) => format!("{} by nature", nature.name()),
         Feeling::Hungry => "Missed a meal".into(),

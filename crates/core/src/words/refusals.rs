@@ -58,7 +58,7 @@ fn village_refusal(refusal: village::Refusal) -> String {
     .into()
 }
 
-pub fn unlock(unlock: Unlock) -> String {
+pub(crate) fn unlock(unlock: Unlock) -> String {
     match unlock {
         Unlock::Always => "Open from the start.".into(),
         Unlock::After(building) => format!("Opens after the {}.", building.noun()),

@@ -159,7 +159,10 @@ fn checksum(value: &Value) -> u32 {
         Value::Bool(flag) => fold(if *flag { 't' } else { 'f' }, vec![]),
         Value::Number(number) => {
             let number = number.as_i128().unwrap();
-            fold(if number < 0 { '-' } else { '+' }, vec![number.abs() as u32, (number.abs() >> 32) as u32])
+            fold(
+                if number < 0 { '-' } else { '+' },
+                vec![number.unsigned_abs() as u32, (number.unsigned_abs() >> 32) as u32],
+            )
         }
         Value::String(text) => fold('"', text.bytes().map(u32::from).collect()),
         Value::Array(items) => fold('[', items.iter().map(checksum).collect()),

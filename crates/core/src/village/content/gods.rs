@@ -60,7 +60,7 @@ table! {
 }
 
 impl God {
-    pub fn rival(self) -> Self {
+    pub(crate) fn rival(self) -> Self {
         self.row().rival
     }
 }

@@ -113,7 +113,7 @@ pub fn hint(hint: Hint) -> String {
 }
 
 /// What the hint button offers, once `stage` stages have been told.
-pub fn next_hint(stage: u8) -> &'static str {
+pub(crate) fn next_hint(stage: u8) -> &'static str {
     match stage {
         0 => "Can it still be solved?",
         1 => "Show the cell",
