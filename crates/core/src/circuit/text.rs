@@ -74,7 +74,8 @@ pub(super) struct Sheet<'a> {
 impl<'a> Sheet<'a> {
     pub(super) fn read(text: &'a str) -> Result<Self, MapError> {
         let mut sheet = Self { fields: [None; KEYS.len()], rows: Vec::new(), last_line: 1 };
-        for (line, content) in (1..).zip(text.lines().map(str::trim_ascii)) {
+        let lines = text.lines().flat_map(|line| line.split('\r'));
+        for (line, content) in (1..).zip(lines.map(str::trim_ascii)) {
             if content.is_empty() || content.starts_with("//") {
                 continue;
             }

@@ -12,6 +12,13 @@ fn every_campaign_board_reads_back_from_its_own_text() {
 }
 
 #[test]
+fn any_line_ending_serves() {
+    for ending in ["\r\n", "\r"] {
+        assert_eq!(GOOD.replace('\n', ending).parse::<Map>(), GOOD.parse::<Map>());
+    }
+}
+
+#[test]
 fn a_faulty_file_gets_its_line_and_cause() {
     assert_eq!(GOOD.parse::<Map>().unwrap().name(), "A");
     for (good, bad, message) in [
