@@ -74,13 +74,14 @@ fn a_retry_costs_about_an_average_win_in_its_area() {
     let mut player = Player::default();
     player.send(Command::SetUntimed(true));
     for area in Area::ALL {
-        let (start, mut price) = (player.circuit.amperage(), 0);
+        let (start, mut price, mut maps) = (player.circuit.amperage(), 0, 0);
         for map in player.circuit.maps(EVERYWHERE).iter().filter(|map| map.area == area) {
             player.send(Command::Open { map: map.index });
             price = player.circuit.retry_price();
             player.win(map.index);
+            maps += 1;
         }
-        let average = (player.circuit.amperage() - start) / 12;
+        let average = (player.circuit.amperage() - start) / maps;
         assert!(price.abs_diff(average) <= average / 6, "{area:?}: {price} against {average}");
     }
 }

@@ -32,8 +32,9 @@ fn an_illegal_move_gives_its_reason_and_changes_nothing() {
 
 #[test]
 fn a_deeper_area_waits_for_the_dig() {
-    let circuit = Player::at_map(12).circuit;
-    let open = |deepest| circuit.check(&Command::Open { map: 12 }, Access::new(deepest));
+    let map = crate::circuit::Map::campaign().iter().position(|map| map.area() == Area::Sentience).unwrap();
+    let circuit = Player::at_map(map).circuit;
+    let open = |deepest| circuit.check(&Command::Open { map }, Access::new(deepest));
     assert_eq!(
         (open(Area::Awakening), open(Area::Sentience)),
         (Err(Refusal::NotDug(Area::Sentience)), Ok(()))
