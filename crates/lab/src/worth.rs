@@ -73,7 +73,8 @@ impl Subject {
             Self::Tool(Tool::Building(Building::School)) => (Bot::Keen, Some(Perk::Letters)),
             Self::Tool(Tool::Spell(Spell::Insight)) => (Bot::Keen, Some(Perk::OldSongs)),
             Self::Tool(Tool::Spell(Spell::OpenRoad)) => (Bot::Trade, Some(Perk::OldRoads)),
-            Self::Tool(Tool::Upgrade(Upgrade::Highway | Upgrade::Council))
+            Self::Tool(Tool::Building(Building::TradingPost))
+            | Self::Tool(Tool::Upgrade(Upgrade::Highway | Upgrade::Council))
             | Self::Boon(Boon::FreePort | Boon::Strongbox | Boon::Peddlers)
             | Self::Perk(Perk::OldRoads) => (Bot::Trade, None),
             Self::Tool(Tool::Upgrade(Upgrade::Bells))

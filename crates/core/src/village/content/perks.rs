@@ -18,11 +18,11 @@ table! {
     pub enum Perk: PerkRow {
         Stewardship = perk(10, &[(OrderSlots, 2), (Spread, -15)]),
         LongPlans = perk(15, &[(QueueSlots, 2), (BuildSpeed, 60)]),
-        Surveyors = perk(30, &[]),
-        Pleading = perk(30, &[]),
-        SecondThoughts = perk(40, &[]),
-        Heirs = perk(35, &[]),
-        OldRoads = perk(40, &[]),
+        Surveyors = perk(35, &[]),
+        Pleading = perk(40, &[]),
+        SecondThoughts = perk(45, &[]),
+        Heirs = perk(45, &[]),
+        OldRoads = perk(45, &[]),
         Charcoal = perk(70, &[]),
         Letters = perk(50, &[]),
         WiderFates = perk(60, &[(BoonChoices, 1)]),
@@ -32,10 +32,10 @@ table! {
         SeedVault = perk(80, &[(FoodMade, 8), (Spoilage, -50)]),
         ThickWalls = perk(90, &[(WoodUsed, -12), (StoneUsed, -15)]),
         Heirlooms = perk(90, &[(ToolsUsed, -15), (ClothUsed, -15)]),
-        Remembrance = perk(80, &[(BlessingsMade, 20)]),
+        Remembrance = perk(80, &[(BlessingsMade, 15)]),
         Stoics = perk(100, &[(Grievances, -25), (Ward, 20)]),
-        Conductors = perk(120, &[(WirePower, 13)]),
-        Endurance = perk(200, &[(Hardship, -10)]),
+        Conductors = perk(120, &[(WirePower, 10)]),
+        Endurance = perk(200, &[(Hardship, -8)]),
     }
 }
 

@@ -58,7 +58,7 @@ table! {
         Cellars = upgrade(1, 10, &[(FoodRoom, 25), (GoodsRoom, 25), (Spoilage, -25), (FoodUsed, -3)]),
         Council = upgrade(2, 12, &[(OrderSlots, 1), (QueueSlots, 1), (Work, 3)]),
         Terraces = upgrade(2, 12, &[(Housing, 4), (Arrivals, 25), (WoodUsed, -4)]),
-        Festivals = upgrade(2, 12, &[(Ease, 40), (Grievances, -10), (Rest, 5)]),
+        Festivals = upgrade(2, 10, &[(Ease, 40), (Grievances, -12), (Rest, 4)]),
         Bellows = upgrade(3, 14, &[(ToolsMade, 12), (Inputs, -6)]),
         Walls = upgrade(3, 8, &[(Guard, 15), (Bracing, 15), (StoneUsed, -8), (WoodUsed, -4)]),
         Library = upgrade(3, 10, &[(Learning, 35), (Retraining, -25), (ToolsUsed, -8)]),
