@@ -19,7 +19,7 @@ async function timeToButton({ page, url }, text) {
     requestAnimationFrame(look);
   }, text);
   await page.goto(url, { waitUntil: "commit" });
-  return Number(await (await page.waitForFunction("window.shownAt", null, { polling: 250 })).jsonValue());
+  return Number(await (await page.waitForFunction(() => Reflect.get(window, "shownAt"), null, { polling: 250 })).jsonValue());
 }
 
 /** @param {string} folder */

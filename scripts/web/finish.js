@@ -52,7 +52,7 @@ function script() {
 }
 
 function copyAssets() {
-  for (const name of ["art.svg", "icons", "screenshots"]) {
+  for (const name of ["icons", "screenshots"]) {
     if (fs.existsSync(`assets/${name}`)) fs.cpSync(`assets/${name}`, staged(name), { recursive: true });
   }
 }
@@ -80,7 +80,10 @@ function writePage() {
   for (const name of ["emberwire_bg.wasm", "emberwire.js", "snippets"]) {
     fs.rmSync(staged(name), { recursive: true, force: true });
   }
-  let page = read(staged("index.html")).replace(/<!--.*?-->/gs, "").replace(/\n\s+/g, "\n");
+  // In the page, because Chromium parses an outside sprite again for each icon that appears.
+  const sprite = `<div hidden>${read("assets/art.svg")}</div>`;
+  let page = read(staged("index.html")).replace("</body>", () => `${sprite}</body>`);
+  page = page.replace(/<!--.*?-->/gs, "").replace(/\n\s+/g, "\n");
   for (const [plain, hashed] of Object.entries(names)) page = page.replaceAll(`"${plain}"`, `"${hashed}"`);
   fs.writeFileSync(staged("index.html"), page);
 }

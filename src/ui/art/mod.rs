@@ -15,4 +15,4 @@ pub use model::{SceneModel, SiteModel};
 pub use scene::Scene;
 
 /// The sprite's address, up to the id of a drawing.
-const SPRITE: &str = "art.svg#";
+const SPRITE: &str = "#";
