@@ -26,6 +26,14 @@ pub enum Typed {
 }
 
 impl Draft {
+    pub fn toggle(&mut self, id: VillagerId) {
+        let selection = self.selection.get_or_insert_default();
+        match selection.iter().position(|&chosen| chosen == id) {
+            Some(place) => _ = selection.remove(place),
+            None => selection.push(id),
+        }
+    }
+
     pub fn text(&mut self, typed: Typed) -> &mut String {
         match typed {
             Typed::Name => &mut self.founding.name,

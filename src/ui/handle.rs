@@ -1,6 +1,7 @@
 //! The handle that every component shares, and what a tap can mean.
 
 use emberwire_core::game::{Command, Moment};
+use emberwire_core::village::VillagerId;
 use emberwire_core::words;
 use leptos::prelude::*;
 
@@ -18,6 +19,8 @@ pub enum Intent {
     Close,
     Go(Route),
     Edit(Box<Draft>),
+    /// Adds a villager to those chosen, or takes them out.
+    Toggle(VillagerId),
     /// Saves a calendar file for this moment, with this description.
     Remind(Moment, String),
     Safety(safety::Action),
@@ -29,7 +32,6 @@ pub struct Ui {
     pub draft: RwSignal<Draft>,
     pub safety: safety::State,
     hash: RwSignal<String>,
-    route: Memo<Route>,
     sheets: RwSignal<Vec<Sheet>>,
     top_sheet: Memo<Option<Sheet>>,
     /// Counted, so that the same words twice are shown twice.
@@ -52,7 +54,6 @@ impl Ui {
             draft: RwSignal::default(),
             safety: safety::State::new(),
             hash,
-            route: Memo::new(move |_| hash.with(|hash| Route::of(hash))),
             sheets,
             top_sheet: Memo::new(move |_| {
                 let report = game.with(|game| game.report().map(|_| Sheet::Report));
@@ -99,7 +100,7 @@ impl Ui {
     }
 
     pub fn route(self) -> Route {
-        self.route.get()
+        Route::of(&self.hash.read())
     }
 
     pub fn top_sheet(self) -> Option<Sheet> {
@@ -156,6 +157,7 @@ impl Ui {
             Intent::Go(route) => self.go(route.href()),
             Intent::Safety(action) => action.run(self),
             Intent::Edit(draft) => self.draft.set(*draft),
+            Intent::Toggle(id) => self.draft.update(|draft| draft.toggle(id)),
             Intent::Remind(at, description) => {
                 let name = self.session.game().with_untracked(words::village_name);
                 browser::download_reminder(at, &format!("Look in on {name}"), &description);

@@ -6,6 +6,7 @@ mod circuit;
 mod draft;
 mod handle;
 mod kit;
+mod list;
 mod market;
 mod people;
 mod route;

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 use super::SPRITE;
 use super::layout::{self, Prop};
 use super::model::SceneModel;
+use crate::ui::list::list;
 
 const COATS: [&str; 7] = ["#b8431c", "#2f6288", "#7a4a8c", "#d9962b", "#2a8578", "#a83250", "#43558f"];
 const SKINS: [&str; 3] = ["#f2cfa6", "#d9a273", "#9a6540"];
@@ -24,9 +25,7 @@ pub fn Scene(model: Memo<SceneModel>, on_open: Callback<&'static str>) -> impl I
                     <path class="scene-casing" d=wires />
                     <path d=wires />
                 </svg>
-                <For each=move || layout::props(&model.read()) key=Prop::clone let:prop>
-                    {draw(prop, on_open)}
-                </For>
+                {list(move || layout::props(&model.read()), move |prop| draw(prop, on_open).into_any())}
             </div>
             <div class="scene-weather"></div>
         </div>

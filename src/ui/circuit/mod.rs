@@ -32,6 +32,7 @@ use emberwire_core::circuit::{Command, Event, Origin};
 use emberwire_core::game;
 use leptos::prelude::*;
 
+use super::list::passing_memo;
 use super::{Route, Ui};
 use play::Play;
 use section::Section;
@@ -61,7 +62,7 @@ pub fn CircuitScreen() -> impl IntoView {
             *openings.write() += 1;
         }
     });
-    let attempt = Memo::new(move |_| game.read().circuit().attempt());
+    let attempt = passing_memo(move || game.read().circuit().attempt());
     let screen = Memo::new(move |last: Option<&Screen>| match (section.get(), attempt.read().as_ref()) {
         _ if ui.route() != Route::Circuit => last.cloned().unwrap_or(Screen::Overview),
         (None, _) => Screen::Link(ui.hash()),

@@ -6,6 +6,7 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use crate::ui::Ui;
+use crate::ui::list::passing_memo;
 
 /// Whether the page is visible with no sheet over it.
 pub(super) fn in_sight(ui: Ui) -> Memo<bool> {
@@ -13,7 +14,7 @@ pub(super) fn in_sight(ui: Ui) -> Memo<bool> {
     let listener =
         window_event_listener_untyped("visibilitychange", move |_| visible.set(!document().hidden()));
     on_cleanup(move || listener.remove());
-    Memo::new(move |_| visible.get() && !ui.is_covered())
+    passing_memo(move || visible.get() && !ui.is_covered())
 }
 
 /// Runs `action` every `millis` for as long as `wanted` holds.

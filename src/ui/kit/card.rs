@@ -6,6 +6,7 @@ use super::button::{coins, truth};
 use super::{Art, Card, Line, Page, buttons, chart, field};
 use crate::ui::Ui;
 use crate::ui::art::{Emblem, Face, Icon};
+use crate::ui::list::{list, passing_memo};
 
 #[component]
 pub fn Cards(page: Memo<Page>) -> impl IntoView {
@@ -13,11 +14,10 @@ pub fn Cards(page: Memo<Page>) -> impl IntoView {
     let keys = move || page.with(|page| page.cards.iter().map(|card| card.key.clone()).collect::<Vec<_>>());
     let row = move |key: String| {
         // This can run once more after its card has gone.
-        let data =
-            Memo::new(move |_| page.with(|page| page.cards.iter().find(|card| card.key == key).cloned()));
-        move || data.get().map(|data| card(ui, data))
+        let data = passing_memo(move || page.try_read()?.cards.iter().find(|card| card.key == key).cloned());
+        (move || data.get().map(|data| card(ui, data))).into_any()
     };
-    view! { <div class="cards"><For each=keys key=String::clone children=row /></div> }
+    view! { <div class="cards">{list(keys, row)}</div> }
 }
 
 fn card(ui: Ui, card: Card) -> AnyView {

@@ -13,7 +13,7 @@ pub use roll::{Filter, Sort};
 pub use villager::{portrait, row, villager};
 
 use super::kit::{Button, Card, Page};
-use super::{Sheet, View, chronicle};
+use super::{Intent, Sheet, View, chronicle};
 
 /// Rows drawn at a time, so that a large village opens as fast as a small one.
 const PAGE: usize = 15;
@@ -64,13 +64,8 @@ pub fn screen(view: &View) -> Page {
 }
 
 fn choosable(view: &View, villager: &Villager, selection: &[VillagerId]) -> Card {
-    let (id, is_chosen) = (villager.id(), selection.contains(&villager.id()));
-    let toggled: Vec<VillagerId> =
-        selection.iter().copied().filter(|&other| other != id).chain((!is_chosen).then_some(id)).collect();
-    Card {
-        is_chosen: Some(is_chosen),
-        ..row(view, villager).tap(view.edit(&|draft| draft.selection = Some(toggled.clone())))
-    }
+    let id = villager.id();
+    Card { is_chosen: Some(selection.contains(&id)), ..row(view, villager).tap(Intent::Toggle(id)) }
 }
 
 fn footer(view: &View, listed: &[&Villager]) -> Vec<Button> {

@@ -7,12 +7,13 @@ use leptos::prelude::*;
 use super::{Action, Panel, transfer};
 use crate::browser::{Install, Safety, locale};
 use crate::ui::kit::{Button, Card, Cards, Page, Tone};
+use crate::ui::list::passing_memo;
 use crate::ui::{Intent, Sheet, Ui};
 
 #[component]
 pub fn SaveSettings() -> impl IntoView {
     let safety = Ui::get().session.safety();
-    let page = Memo::new(move |_| Page::new("", cards(safety.get())));
+    let page = passing_memo(move || Page::new("", cards(safety.get())));
     view! { <Cards page /> }
 }
 

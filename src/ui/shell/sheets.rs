@@ -24,9 +24,9 @@ pub fn Sheets() -> impl IntoView {
             (false, true) => dialog.close(),
             _ => {}
         }
-        body.set_scroll_top(0);
         // A new sheet is read from its top, and the button that opened it may be gone.
         if dialog.open() {
+            body.set_scroll_top(0);
             _ = body.focus();
         }
     });
