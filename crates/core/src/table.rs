@@ -41,6 +41,7 @@ macro_rules! table {
         $crate::table::keyed! { $(#[$meta])* $vis enum $name { $($variant),+ } }
 
         impl $name {
+            #[inline(always)]
             pub(crate) fn row(self) -> &'static $row {
                 static ROWS: &[$row] = &[$($value),+];
                 &ROWS[self as usize]

@@ -9,17 +9,23 @@ use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::{document, window};
 
 const TICKS: u32 = 40;
-const ROUNDS: usize = 15;
+const ROUNDS: usize = 31;
+/// For the browser to optimise what it finds hot.
+const WARM_UP_MILLIS: f64 = 1000.0;
 
 /// The median time of `work`, each call on its own fresh `input`.
 fn time<T>(calls: u32, input: &dyn Fn() -> T, work: &mut dyn FnMut(&mut T)) -> f64 {
     let clock = window().performance().expect("browsers have a clock");
-    let round = |_| {
+    let mut round = |_| {
         let mut inputs: Vec<T> = (0..calls).map(|_| input()).collect();
         let start = clock.now();
         inputs.iter_mut().for_each(&mut *work);
         (clock.now() - start) / f64::from(calls)
     };
+    let warm_at = clock.now() + WARM_UP_MILLIS;
+    while clock.now() < warm_at {
+        round(0);
+    }
     let mut rounds: Vec<f64> = (0..ROUNDS).map(round).collect();
     rounds.sort_by(f64::total_cmp);
     rounds[ROUNDS / 2]

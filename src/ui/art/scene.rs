@@ -1,6 +1,7 @@
 //! The village, drawn from its state. Each drawing is an element of its own, so that the browser can move
 //! smoke, sails and people on the compositor without painting the land again.
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
 use super::SPRITE;
@@ -11,9 +12,15 @@ use crate::ui::list::list;
 const COATS: [&str; 7] = ["#b8431c", "#2f6288", "#7a4a8c", "#d9962b", "#2a8578", "#a83250", "#43558f"];
 const SKINS: [&str; 3] = ["#f2cfa6", "#d9a273", "#9a6540"];
 
-/// Fills its parent's box. `on_open` gets the key of a tapped building.
+/// Fills its parent's box. `on_open` gets the key of a tapped building. One that `can_wait` is only a sky
+/// in the first frame, which then comes sooner.
 #[component]
-pub fn Scene(model: Memo<SceneModel>, on_open: Callback<&'static str>) -> impl IntoView {
+pub fn Scene(model: Memo<SceneModel>, on_open: Callback<&'static str>, can_wait: bool) -> impl IntoView {
+    let waits = RwSignal::new(can_wait);
+    if can_wait {
+        request_animation_frame(move || _ = Timeout::new(0, move || waits.set(false)).forget());
+    }
+    let props = move || if waits.get() { Vec::new() } else { layout::props(&model.read()) };
     let season = move || model.read().season;
     let weather = move || layout::weather(&model.read());
     let zoom = move || layout::zoom_percent(&model.read()).to_string();
@@ -25,7 +32,7 @@ pub fn Scene(model: Memo<SceneModel>, on_open: Callback<&'static str>) -> impl I
                     <path class="scene-casing" d=wires />
                     <path d=wires />
                 </svg>
-                {list(move || layout::props(&model.read()), move |prop| draw(prop, on_open).into_any())}
+                {list(props, move |prop| draw(prop, on_open).into_any())}
             </div>
             <div class="scene-weather"></div>
         </div>

@@ -10,7 +10,7 @@ use super::widgets::{ask_first, changing, command, group, icon, nothing, text};
 use crate::ui::Ui;
 
 /// A slice ends with the generator's first step past this. Time decides only the slicing, never the board.
-const SLICE_MILLIS: u32 = 16;
+const SLICE_MILLIS: u32 = 12;
 
 /// It stops when its screen goes.
 #[derive(Clone, Copy)]

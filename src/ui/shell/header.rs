@@ -35,7 +35,7 @@ pub fn Header() -> impl IntoView {
     });
     view! {
         <header class="top" data-season=move || season.get()>
-            <div class="scene"><Scene model on_open /></div>
+            <div class="scene"><Scene model on_open can_wait=untrack(|| ui.is_covered()) /></div>
             <div class="titles">
                 <h1 dir="auto">{move || title.get()}</h1>
                 <p>{move || season_line.get()}</p>

@@ -27,10 +27,11 @@ pub fn App() -> impl IntoView {
     dress_document(ui);
     let main = NodeRef::<Main>::new();
     let is_alive = Memo::new(move |_| ui.session.game().with(|game| game.village().is_alive()));
-    Effect::new(move || {
+    // Not at the start, where it would force a layout that the report's sheet then repeats.
+    Effect::new(move |earlier: Option<()>| {
         ui.route();
         is_alive.track();
-        main.get().inspect(|main| main.set_scroll_top(0));
+        earlier.and(main.get_untracked()).inspect(|main| main.set_scroll_top(0));
     });
     let page = Memo::new(move |_| match screen(ui.route()) {
         Some(screen) => ui.with_view(&screen),
@@ -105,15 +106,17 @@ fn dress_document(ui: Ui) {
         document().set_title(&format!("{} · Emberwire", route.title()));
         let Some(root) = document().document_element() else { return };
         _ = root.set_attribute("data-theme", if route == Route::Circuit { Theme::Dark } else { theme }.key());
-        let top = document()
-            .query_selector(if route == Route::Village { ".scene-art" } else { ".app" })
-            .ok()
-            .flatten();
-        let style = top.and_then(|top| window().get_computed_style(&top).ok().flatten());
-        let colour = style.and_then(|style| style.get_property_value("--sky-top").ok());
-        if let (Some(colour), Ok(Some(meta))) = (colour, document().query_selector("meta[name=theme-color]"))
-        {
-            _ = meta.set_attribute("content", &colour);
-        }
+        // Reading a style is dear until the frame's own styling is due.
+        request_animation_frame(move || tint_bars(route));
     });
+}
+
+fn tint_bars(route: Route) {
+    let top =
+        document().query_selector(if route == Route::Village { ".scene-art" } else { ".app" }).ok().flatten();
+    let style = top.and_then(|top| window().get_computed_style(&top).ok().flatten());
+    let colour = style.and_then(|style| style.get_property_value("--sky-top").ok());
+    if let (Some(colour), Ok(Some(meta))) = (colour, document().query_selector("meta[name=theme-color]")) {
+        _ = meta.set_attribute("content", &colour);
+    }
 }

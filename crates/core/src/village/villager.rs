@@ -62,6 +62,7 @@ pub(super) struct People {
 pub(crate) const FIRST_NAMES: u32 = 128;
 pub(crate) const EVEN_MOOD: i32 = 65;
 
+// The release is built for size, which inlines almost nothing: what a tick calls for each villager is marked.
 impl Villager {
     pub fn id(&self) -> VillagerId {
         self.id
@@ -108,6 +109,7 @@ impl Villager {
     }
 
     /// Percent of a plain villager's work that this one would give there.
+    #[inline(always)]
     pub fn effort_at(&self, post: Post) -> u32 {
         let trade = post.trade();
         let mut effort = self.nature(|row| row.effort + i32::from(row.knack == trade) * KNACK_EFFORT as i32);
@@ -117,16 +119,19 @@ impl Villager {
         if self.hungry { effort * HUNGRY_EFFORT / 100 } else { effort }
     }
 
+    #[inline(always)]
     pub(super) fn trait_sum(&self, change: impl Fn(&TraitRow) -> i32) -> i32 {
         change(self.traits.0.row()) + self.traits.1.map_or(0, |second| change(second.row()))
     }
 
     /// 100, changed by the villager's traits.
+    #[inline(always)]
     pub(super) fn nature(&self, change: impl Fn(&TraitRow) -> i32) -> u32 {
         (100 + self.trait_sum(change)).max(0) as u32
     }
 
     /// Fatigue gained in a tick of work.
+    #[inline(always)]
     pub(super) fn tiring(&self) -> u32 {
         let own = TIRING.0 + (self.seed >> 8) % (TIRING.1 - TIRING.0 + 1);
         own * self.nature(|row| row.tiring) / 100

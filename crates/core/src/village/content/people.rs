@@ -63,6 +63,7 @@ impl Post {
     }
 
     /// The profession that works best here.
+    #[inline(always)]
     pub fn trade(self) -> Option<Profession> {
         match self {
             Self::Forager => Some(Profession::Hunter),
