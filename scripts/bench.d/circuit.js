@@ -101,9 +101,10 @@ const deals = await below("endless", async (circuit) => {
   }
   return all;
 });
-/** @param {"total" | "block" | "opening"} figure */
+/** @param {"total" | "opening"} figure */
 const sorted = (figure) => deals.map((deal) => Math.round(deal[figure])).sort((a, b) => a - b);
-const [median, p95, most] = [BOARDS / 2, BOARDS * 0.95 - 1, BOARDS - 1];
+const [median, p95] = [BOARDS / 2, BOARDS * 0.95 - 1];
 print(`tap to a Fierce board, ${BOARDS} boards, CPU / 4`, `median ${sorted("total")[median]} ms, 95% within ${sorted("total")[p95]} ms`);
-print("longest block while generating them", `${sorted("block")[most]} ms`);
+const [first, ...later] = deals.map((deal) => Math.round(deal.block));
+print("longest block while generating them", `${first} ms for the page's first, then ${Math.max(...later)} ms`);
 print("saving and drawing the finished board", `median ${sorted("opening")[median]} ms`);
