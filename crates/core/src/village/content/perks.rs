@@ -32,10 +32,10 @@ table! {
         SeedVault = perk(80, &[(FoodMade, 8), (Spoilage, -50)]),
         ThickWalls = perk(90, &[(WoodUsed, -12), (StoneUsed, -15)]),
         Heirlooms = perk(90, &[(ToolsUsed, -15), (ClothUsed, -15)]),
-        Remembrance = perk(80, &[(BlessingsMade, 15)]),
+        Remembrance = perk(80, &[(BlessingsMade, 12)]),
         Stoics = perk(100, &[(Grievances, -25), (Ward, 20)]),
-        Conductors = perk(120, &[(WirePower, 10)]),
-        Endurance = perk(200, &[(Hardship, -8)]),
+        Conductors = perk(120, &[(WirePower, 13)]),
+        Endurance = perk(200, &[(Hardship, -6)]),
     }
 }
 

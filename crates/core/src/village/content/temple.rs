@@ -26,7 +26,7 @@ table! {
         Solace = spell(Always, 10, &[Discontent(-25)]),
         SecondWind = spell(Year(2), 11, &[Refresh, For(24, Fatigue, -30)]),
         Raise = spell(Year(2), 3, &[FinishBuilding, For(24, Work, 6)]),
-        Aegis = spell(Year(2), 4, &[Prepare(50)]),
+        Aegis = spell(Year(2), 2, &[Prepare(50)]),
         Plenty = spell(Year(2), 2, &[For(48, WasteGrievance, -100), For(48, Spoilage, -100)]),
         Ember = spell(Year(3), 6, &[For(32, WoodUsed, -30)]),
         Mending = spell(Year(3), 9, &[For(32, ToolsUsed, -35), For(32, ClothUsed, -35)]),
