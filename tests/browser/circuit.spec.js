@@ -42,6 +42,22 @@ test("a new player wins the first map by tapping what glows, and Qat speaks afte
 test.describe("with reduced motion", () => {
   test.use({ contextOptions: { reducedMotion: "reduce" } });
 
+  test("the name is top left, amperage top right, Qat over the board's middle, and the cache runs from the right", async ({ game, page }) => {
+    const circuit = await after(game, 1);
+    await circuit.playNext();
+    const parts = [".c-names", ".c-amperage", ".qat", "[role=grid]", ".stack >> nth=0", ".stack >> nth=1"];
+    const [name, amperage, qat, board, first, second] = await Promise.all(parts.map((part) => page.locator(part).boundingBox()));
+    const { width } = page.viewportSize();
+    expect(name.x).toBeLessThan(width / 8);
+    expect(amperage.x).toBeGreaterThan(width / 2);
+    expect(Math.max(name.y, amperage.y)).toBeLessThan(qat.y);
+    expect(qat.y).toBeLessThan(board.y);
+    expect(qat.x + qat.width / 2).toBeCloseTo(board.x + board.width / 2, -1);
+    expect(first.y).toBeGreaterThan(board.y + board.height);
+    expect(first.x + first.width).toBeGreaterThan((width * 7) / 8);
+    expect(second.x).toBeLessThan(first.x);
+  });
+
   test("dragging completes a map, and a drop off the board places nothing", async ({ game, page }) => {
     const circuit = await after(game, 1);
     await circuit.playNext();
