@@ -107,7 +107,7 @@ export class CircuitPage {
         await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
       }
       await expect(this.page.locator(".carried")).toBeVisible();
-      await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      await this.#lift(device);
     }
   }
 
@@ -122,6 +122,15 @@ export class CircuitPage {
       await device.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints });
       await expect(this.board).toHaveAttribute("aria-activedescendant", `cell-${x}-${y}`);
     }
+    await this.#lift(device);
+  }
+
+  /**
+   * The finger rests first. Lifted in motion it is a fling, and Chromium spends the next tap on stopping that.
+   * @param {import("@playwright/test").CDPSession} device
+   */
+  async #lift(device) {
+    await this.page.waitForTimeout(200);
     await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
