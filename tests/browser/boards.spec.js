@@ -86,6 +86,40 @@ test("the keyboard alone makes a board, which outlasts a play-test and a reload"
   await expect(circuit.button(/^Remove one/)).toHaveCount(1);
 });
 
+test("Undo takes back one whole step at a time, after another tab and a reload", async ({ game, page }) => {
+  const circuit = await at(game, SMALL);
+  const draft = async () => JSON.parse(await game.stored()).game.circuit.beyond.draft;
+  const small = "cache: ─ ─\nS╶ . . X╴";
+  await circuit.button("Build on it").tap();
+  await circuit.button("Share").tap();
+  await page.getByLabel("Title").pressSequentially("Mine");
+  await circuit.button("Size and help").tap();
+  await page.getByRole("switch", { name: "Sealed" }).tap();
+  await circuit.button("Clear the board").tap();
+  await page.getByRole("link", { name: "Village" }).tap();
+  await game.reload();
+  await page.goto(`${game.url}#/circuit/editor`);
+  for (const earlier of [
+    { board: `sealed: yes\n${small}`, title: "Mine" },
+    { board: small, title: "Mine" },
+    { board: small, title: "" },
+  ]) {
+    await circuit.button("Undo").tap();
+    await expect.poll(draft).toEqual(earlier);
+  }
+});
+
+test("a link opens in capitals, in lower case and escaped", async ({ game, page }) => {
+  const circuit = await at(game, "workshop");
+  const address = `/circuit/${SMALL}`;
+  for (const form of [address.toUpperCase(), address.toLowerCase(), encodeURIComponent(address)]) {
+    await page.goto(`${game.url}#${form}`);
+    await expect(page.getByText("exactly one way")).toBeVisible();
+    await circuit.button("Not now").tap();
+    await expect(page.getByText("exactly one way")).toBeHidden();
+  }
+});
+
 test("the daily board is the pinned one, makes a streak, and gives a result to share", async ({ game, page }) => {
   const circuit = await at(game, "daily");
   const { amperage } = await game.inspect();

@@ -77,8 +77,6 @@ pub fn CircuitScreen() -> impl IntoView {
             main.set_scroll_top(0);
         }
     });
-    // It outlives the editor's screen, so that a play-test loses no undo.
-    let history = RwSignal::default();
     move || {
         let screen = screen.get();
         untrack(|| match (screen, attempt.get()) {
@@ -86,7 +84,7 @@ pub fn CircuitScreen() -> impl IntoView {
             (Screen::Board(_, openings), Some(first)) => {
                 scene::scene(Play::new(ui, first, attempt, openings > 0))
             }
-            (Screen::Editor, _) => editor::editor(ui, history),
+            (Screen::Editor, _) => editor::editor(ui),
             _ => overview::overview(ui, section),
         })
     }

@@ -45,12 +45,9 @@ impl Section {
     }
 
     fn of(hash: &str) -> Option<Self> {
+        let segment = Route::segment(hash, 1);
         // A chat app may leave a full stop or a bracket on the end.
-        let key = hash
-            .split('/')
-            .nth(2)
-            .unwrap_or("")
-            .trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
+        let key = segment.trim_end_matches(|letter: char| !letter.is_ascii_alphanumeric());
         Self::TABS.into_iter().chain([Self::Editor]).find(|section| section.key() == key)
     }
 }

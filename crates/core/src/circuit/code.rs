@@ -2,6 +2,8 @@
 //!
 //! It is letters and digits only: chat apps take the signs of base64 for markup or punctuation.
 
+use percent_encoding::percent_decode;
+
 use super::board::Board;
 use super::draft::{Flaw, LONGEST_TITLE, printable};
 use super::grid::cells;
@@ -19,6 +21,8 @@ const CHECK_SYMBOLS: usize = 6;
 const MOST_BODY_SYMBOLS: usize = 450;
 /// Room for a long message round the code.
 const MOST_TEXT_BYTES: usize = 20_000;
+/// Each redirect or link scanner on a link's way may escape it once more.
+const MOST_LAYERS_OF_ESCAPES: usize = 4;
 
 /// A board that can be played, with its title.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -77,7 +81,7 @@ impl Puzzle {
         seal(&bits.symbols)
     }
 
-    /// Finds a code in a link or a pasted message, however that was wrapped, quoted or punctuated.
+    /// Finds a code in a link or a pasted message, in any case, however wrapped, quoted or escaped.
     pub fn read(text: &str) -> Result<Self, CodeError> {
         if text.len() > MOST_TEXT_BYTES {
             return Err(CodeError::Oversized);
@@ -85,9 +89,8 @@ impl Puzzle {
         let letters = letters_and_digits(text);
         let mut outcome = Err(CodeError::Missing);
         for start in 0..letters.len() {
-            let Some(code) = letters[start..].strip_prefix(MARK.as_bytes()) else { continue };
             // A preview may show a shortened copy before the whole link.
-            match unseal(code).and_then(unpack) {
+            match unseal(&letters[start..]).and_then(unpack) {
                 Ok(puzzle) => return Ok(puzzle),
                 Err(CodeError::Missing) => {}
                 error => outcome = error,
@@ -99,35 +102,56 @@ impl Puzzle {
 
 /// Puts the mark, version and length before a body, and the checksum after it.
 pub(super) fn seal(body: &[u8]) -> String {
-    let (mut length, mut check) = (Bits::default(), Bits::default());
+    let mut length = Bits::default();
     length.put(body.len() as u32, SYMBOL_BITS * LENGTH_SYMBOLS as u32);
-    check.put(crc32fast::hash(body), SYMBOL_BITS * CHECK_SYMBOLS as u32);
     let mut code = format!("{MARK}{VERSION}x");
-    for symbols in [&length.symbols, body, &check.symbols] {
+    for symbols in [&length.symbols, body, &checksum(body)] {
         symbols.iter().for_each(|&symbol| code.push(SYMBOLS[usize::from(symbol)].into()));
     }
     code
 }
 
-/// The body of the code that follows a mark.
-fn unseal(code: &[u8]) -> Result<Bits, CodeError> {
+fn checksum(body: &[u8]) -> Vec<u8> {
+    let mut check = Bits::default();
+    check.put(crc32fast::hash(body), SYMBOL_BITS * CHECK_SYMBOLS as u32);
+    check.symbols
+}
+
+/// The alphabet leaves out the letters that look like digits, so that they can be read as those digits.
+fn symbol_value(letter: u8) -> Option<u8> {
+    let letter = match letter.to_ascii_lowercase() {
+        b'o' => b'0',
+        b'i' | b'l' => b'1',
+        other => other,
+    };
+    SYMBOLS.iter().position(|&symbol| symbol == letter).map(|value| value as u8)
+}
+
+/// The body of the code that these letters begin with.
+fn unseal(letters: &[u8]) -> Result<Bits, CodeError> {
+    let (mark, code) = letters.split_at_checked(MARK.len()).ok_or(CodeError::Missing)?;
+    if !mark.eq_ignore_ascii_case(MARK.as_bytes()) {
+        return Err(CodeError::Missing);
+    }
     let (digits, rest) = code.split_at(code.iter().take_while(|letter| letter.is_ascii_digit()).count());
     let version = digits.iter().fold(0u32, |sum, digit| (sum * 10 + u32::from(digit - b'0')).min(9_999));
     let symbols = match (version, rest) {
         (0, _) => return Err(CodeError::Missing),
-        (VERSION, [b'x', symbols @ ..]) => symbols,
-        (_, [b'x', ..]) => return Err(CodeError::Newer),
-        _ => return Err(CodeError::Damaged),
+        (VERSION, [b'x' | b'X', symbols @ ..]) => symbols,
+        (_, [b'x' | b'X', ..]) => return Err(CodeError::Newer),
+        _ if mark == MARK.as_bytes() => return Err(CodeError::Damaged),
+        // Prose can spell the mark: "a new B2 board".
+        _ => return Err(CodeError::Missing),
     };
-    let value = |letter: &u8| SYMBOLS.iter().position(|symbol| symbol == letter).map(|value| value as u8);
     let most = LENGTH_SYMBOLS + MOST_BODY_SYMBOLS + CHECK_SYMBOLS;
-    let mut bits = Bits { symbols: symbols.iter().take(most).map_while(value).collect(), at: 0 };
+    let mut bits =
+        Bits { symbols: symbols.iter().take(most).copied().map_while(symbol_value).collect(), at: 0 };
     let length = bits.take(SYMBOL_BITS * LENGTH_SYMBOLS as u32)? as usize;
     if length > MOST_BODY_SYMBOLS {
         return Err(if symbols.len() >= length { CodeError::Oversized } else { CodeError::Damaged });
     }
     let body = bits.symbols.get(LENGTH_SYMBOLS..LENGTH_SYMBOLS + length).ok_or(CodeError::Damaged)?;
-    let is_whole = code.starts_with(&seal(body).as_bytes()[MARK.len()..]);
+    let is_whole = bits.symbols[LENGTH_SYMBOLS + length..].starts_with(&checksum(body));
     if is_whole { Ok(Bits { symbols: body.to_vec(), at: 0 }) } else { Err(CodeError::Damaged) }
 }
 
@@ -156,19 +180,14 @@ fn unpack(mut bits: Bits) -> Result<Puzzle, CodeError> {
     Puzzle::new(&board, title).map_err(|_| CodeError::Damaged)
 }
 
-/// Drops all else, and a browser's escapes for it, such as `%20`.
+/// Undoes a link's escapes, such as `%20`, and drops all else.
 fn letters_and_digits(text: &str) -> Vec<u8> {
-    let (mut rest, mut kept) = (text.as_bytes(), Vec::new());
-    while let [first, after @ ..] = rest {
-        rest = match (first, after) {
-            (b'%', [high, low, after @ ..]) if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => after,
-            _ => after,
-        };
-        if first.is_ascii_alphanumeric() {
-            kept.push(*first);
-        }
+    let mut bytes = text.as_bytes().to_vec();
+    for _ in 0..MOST_LAYERS_OF_ESCAPES {
+        bytes = percent_decode(&bytes).collect();
     }
-    kept
+    bytes.retain(u8::is_ascii_alphanumeric);
+    bytes
 }
 
 /// Numbers packed into symbols, lowest bit first.

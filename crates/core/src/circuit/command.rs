@@ -124,4 +124,5 @@ pub enum Refusal {
     NoWire,
     CacheFull,
     TitleTooLong,
+    NoEditToUndo,
 }

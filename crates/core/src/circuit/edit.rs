@@ -31,7 +31,7 @@ pub enum Edit {
     RemoveNode(Tile),
     Seal(bool),
     Title(String),
-    /// With [`Draft::default`] to start again, an earlier draft to undo, or a puzzle to build on it.
+    /// With [`Draft::default`] to start again, or a puzzle to build on it.
     Replace(Box<Draft>),
 }
 

@@ -3,7 +3,7 @@
 //! Each module uses only those before it: `grid`, `tile`, `board` and `text` describe a board;
 //! `flow` says where power will end up and `power` how it gets there; `solver` and `hint` search;
 //! `attempt` is one board in play; `campaign`, `award`, `visit` and `progress` keep the score;
-//! `generator`, `code`, `draft` and `edit` make other boards, and `beyond` keeps their score.
+//! `generator`, `code`, `draft`, `edit` and `history` make other boards, and `beyond` keeps their score.
 //!
 //! # Boards beyond the campaign
 //!
@@ -19,7 +19,7 @@
 //! | share a daily result | `words::circuit::daily_result` of [`Circuit::daily_result`] |
 //! | open a link | [`Puzzle::read`] its text, and send `BoardCommand::from` that |
 //! | make a link | [`Puzzle::code`] of [`Draft::puzzle`] or [`Circuit::open_puzzle`] |
-//! | edit | draw [`Circuit::draft`] by [`Draft::view`], send an [`Edit`], and show [`Draft::assess`] |
+//! | edit | draw [`Circuit::draft`] by [`Draft::view`], send an [`Edit`] or [`BoardCommand::UndoEdit`], and show [`Draft::assess`] |
 
 mod attempt;
 mod award;
@@ -34,6 +34,7 @@ mod flow;
 mod generator;
 mod grid;
 mod hint;
+mod history;
 mod idea;
 mod origin;
 mod palette;

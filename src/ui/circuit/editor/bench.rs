@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use emberwire_core::circuit::{Assessment, BoardCommand, Cell, CellView, Draft, DraftView, Edit};
+use emberwire_core::circuit::{Assessment, BoardCommand, Cell, CellView, Draft, DraftView, Edit, Side};
 use leptos::prelude::*;
 
 use crate::ui::Ui;
@@ -11,7 +11,6 @@ use crate::ui::circuit::widgets::try_command;
 
 /// The solver waits this long, so that an edit is drawn before it is judged.
 const VERDICT_MILLIS: u32 = 90;
-const MOST_UNDOS: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Card {
@@ -27,11 +26,10 @@ pub(super) struct Bench {
     pub verdict: RwSignal<Assessment>,
     pub card: RwSignal<Option<Card>>,
     chosen: RwSignal<Cell>,
-    history: RwSignal<Vec<Draft>>,
 }
 
 impl Bench {
-    pub fn new(ui: Ui, history: RwSignal<Vec<Draft>>) -> Self {
+    pub fn new(ui: Ui) -> Self {
         let draft = Memo::new(move |_| ui.session.game().read().circuit().draft());
         let (verdict, judged) = (RwSignal::new(draft.read().assess()), RwSignal::new(draft.get()));
         let judge = move || {
@@ -40,15 +38,7 @@ impl Bench {
         };
         repeat(VERDICT_MILLIS, Box::new(move || *judged.read() != *draft.read()), Rc::new(judge));
         let view = Memo::new(move |_| draft.read().view());
-        Self {
-            ui,
-            draft,
-            view,
-            verdict,
-            card: RwSignal::new(None),
-            chosen: RwSignal::new(Cell::new(1, 2)),
-            history,
-        }
+        Self { ui, draft, view, verdict, card: RwSignal::new(None), chosen: RwSignal::new(Cell::new(1, 2)) }
     }
 
     pub fn size(self) -> (u8, u8) {
@@ -76,29 +66,15 @@ impl Bench {
 
     /// Makes an edit that Undo takes back, and tells whether it was allowed.
     pub fn edit(self, edit: Edit) -> bool {
-        let before = self.draft.get_untracked();
-        let is_made = self.amend(edit);
-        if self.draft.get_untracked() != before {
-            let mut history = self.history.write();
-            if history.len() >= MOST_UNDOS {
-                history.remove(0);
-            }
-            history.push(before);
-        }
-        is_made
-    }
-
-    /// Makes an edit that is no step of its own, such as the rest of a stroke.
-    pub fn amend(self, edit: Edit) -> bool {
         try_command(self.ui, BoardCommand::Edit(edit).into())
     }
 
+    /// Draws on, as part of the last edit, and tells whether it was allowed.
+    pub fn extend_stroke(self, from: Cell, side: Side) -> bool {
+        try_command(self.ui, BoardCommand::ExtendStroke(from, side).into())
+    }
+
     pub fn undo(self) {
-        let Some(earlier) = self.history.write().pop() else {
-            return self.ui.refuse("There is nothing to undo.".into());
-        };
-        // The title is typed, and is no part of the history.
-        let title = Edit::Title(self.draft.read_untracked().title().into());
-        self.amend(Edit::Replace(Box::new(earlier.edited(&title).unwrap_or(earlier))));
+        try_command(self.ui, BoardCommand::UndoEdit.into());
     }
 }

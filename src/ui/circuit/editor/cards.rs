@@ -49,7 +49,7 @@ pub(super) fn share(bench: Bench) -> AnyView {
     let link =
         move || bench.draft.with(Draft::puzzle).map(|puzzle| sharing::link(&puzzle)).unwrap_or_default();
     let title = draft.title().to_owned();
-    let retitle = move |typed| _ = bench.amend(Edit::Title(typed));
+    let retitle = move |typed| _ = bench.edit(Edit::Title(typed));
     let content = vec![
         board::miniature(&draft.view()),
         live_text("c-tally", Box::new(move || say::assessment(bench.verdict.get()))),

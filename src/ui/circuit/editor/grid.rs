@@ -96,8 +96,11 @@ fn draw_to(bench: Bench, goal: Cell, mut stroke: Stroke) -> Stroke {
                 }
             }
         };
-        let (join, before) = (Edit::Join(from, side), bench.draft.get());
-        let is_made = if stroke == Stroke::Drawn { bench.amend(join) } else { bench.edit(join) };
+        let before = bench.draft.get();
+        let is_made = match stroke {
+            Stroke::Drawn => bench.extend_stroke(from, side),
+            Stroke::None | Stroke::Begun => bench.edit(Edit::Join(from, side)),
+        };
         let Some(next) = input::step(from, side, width, height).filter(|_| is_made) else {
             return Stroke::None;
         };

@@ -14,9 +14,8 @@ use super::widgets::{ask_first, button, changing, command, focus_soon, group, ic
 use crate::ui::Ui;
 use bench::{Bench, Card};
 
-/// `history` holds the drafts that Undo goes back to.
-pub(super) fn editor(ui: Ui, history: RwSignal<Vec<Draft>>) -> AnyView {
-    let bench = Bench::new(ui, history);
+pub(super) fn editor(ui: Ui) -> AnyView {
+    let bench = Bench::new(ui);
     let screen = move || {
         let card = bench.card.get();
         untrack(|| match card {
@@ -38,7 +37,8 @@ pub(super) fn build_on_button(ui: Ui, puzzle: Puzzle) -> AnyView {
         if loses_nothing {
             command(ui, replace);
         } else {
-            let terms = "The editor holds one board. To keep yours, share it and keep the link.";
+            let terms =
+                "The editor holds one board. Undo brings yours back. To keep both, share yours first.";
             ask_first(ui, "Replace your board?", terms, "Replace", replace);
         }
     };

@@ -1,12 +1,10 @@
 //! Opening, editing and dropping boards beyond the campaign.
 
-use std::mem::discriminant;
-
-use super::{FINGERPRINTS_KEPT, KEPT_OF_A_KIND, MAPS_BEFORE_BOARDS, PAST_DAYS, Particulars, push_bounded};
+use super::{FINGERPRINTS_KEPT, MAPS_BEFORE_BOARDS, PAST_DAYS, Particulars, push_bounded};
 use crate::circuit::attempt::Attempt;
 use crate::circuit::idea::Ideas;
 use crate::circuit::visit::Visit;
-use crate::circuit::{Access, Board, Circuit, Edit, Event, Generated, Origin, Puzzle, Refusal};
+use crate::circuit::{Access, Board, Cell, Circuit, Edit, Event, Generated, Origin, Puzzle, Refusal, Side};
 
 /// Once a board is open, it is played with the same [`Command`](crate::circuit::Command)s as a map.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,9 +18,14 @@ pub enum BoardCommand {
     OpenShared(Box<Puzzle>),
     /// Drops the attempt kept at a board from a link.
     Forget(Origin),
+    /// Changes the draft, as one step for Undo. A run of edits to the title is one step.
     Edit(Edit),
     /// Opens the draft.
     PlayTest,
+    /// An [`Edit::Join`] that belongs to the step before it, so that a stroke is undone whole.
+    ExtendStroke(Cell, Side),
+    /// Brings back the draft as it was before the last step.
+    UndoEdit,
 }
 
 impl From<Generated> for BoardCommand {
@@ -51,13 +54,18 @@ impl Circuit {
             BoardCommand::Continue(origin) => {
                 self.in_progress(*origin).then_some(()).ok_or(Refusal::NothingKept)
             }
-            BoardCommand::OpenShared(puzzle) => self.check_room_for_shared(origin_of(puzzle)),
+            BoardCommand::OpenShared(puzzle) => self.check_room_for_shared(self.origin_of(puzzle)),
             // Dropping any other would be a retry for nothing.
             BoardCommand::Forget(origin @ Origin::Shared(_)) => {
                 self.kept.iter().find(|visit| visit.origin == *origin).map(drop).ok_or(Refusal::NothingKept)
             }
             BoardCommand::Forget(_) => Err(Refusal::NothingKept),
             BoardCommand::Edit(edit) => self.draft().edited(edit).map(drop),
+            BoardCommand::ExtendStroke(cell, side) => {
+                self.draft().edited(&Edit::Join(*cell, *side)).map(drop)
+            }
+            BoardCommand::UndoEdit if self.beyond.history.is_empty() => Err(Refusal::NoEditToUndo),
+            BoardCommand::UndoEdit => Ok(()),
             BoardCommand::PlayTest => self.draft().puzzle().map(drop).map_err(Refusal::Incomplete),
         }
     }
@@ -67,7 +75,17 @@ impl Circuit {
         self.check_board(command, access)?;
         let opened = match command {
             BoardCommand::Edit(edit) => {
-                self.beyond.draft = Some(self.draft().edited(edit)?);
+                let after = self.draft().edited(edit)?;
+                self.beyond.history.record(edit, self.draft(), &after);
+                self.beyond.draft = Some(after);
+                return Ok(Vec::new());
+            }
+            BoardCommand::ExtendStroke(cell, side) => {
+                self.beyond.draft = Some(self.draft().edited(&Edit::Join(*cell, *side))?);
+                return Ok(Vec::new());
+            }
+            BoardCommand::UndoEdit => {
+                self.beyond.draft = self.beyond.history.undo();
                 return Ok(Vec::new());
             }
             BoardCommand::Forget(origin) => {
@@ -84,7 +102,7 @@ impl Circuit {
             }
             BoardCommand::Continue(origin) => self.enter(*origin, None),
             BoardCommand::OpenShared(puzzle) => {
-                self.open_board(origin_of(puzzle), &puzzle.board, &puzzle.title, access.day)
+                self.open_board(self.origin_of(puzzle), &puzzle.board, &puzzle.title, access.day)
             }
             BoardCommand::PlayTest => {
                 let puzzle = self.draft().puzzle().map_err(Refusal::Incomplete)?;
@@ -97,11 +115,9 @@ impl Circuit {
 
     fn open_board(&mut self, origin: Origin, board: &Board, title: &str, today: i32) -> Event {
         self.execute_quit();
-        self.kept.retain(|kept| {
-            kept.origin != origin || kept.attempt.board.cleared() == *board && kept.title() == title
-        });
-        if !self.in_progress(origin) {
-            self.make_room_for(origin);
+        // Only a skipped endless board and a draft that has changed are begun afresh.
+        if matches!(origin, Origin::Endless(_) | Origin::Draft) {
+            self.kept.retain(|kept| kept.origin != origin || kept.attempt.board.cleared() == *board);
         }
         let new_ideas = board.ideas().except(Ideas::of(&self.ideas_met()));
         self.beyond.ideas = self.beyond.ideas | board.ideas();
@@ -117,32 +133,12 @@ impl Circuit {
                 ..Particulars::default()
             }),
         };
-        self.enter(origin, Some(visit))
-    }
-
-    /// At the limit, drops an attempt with no node on it, or else the one left longest.
-    fn make_room_for(&mut self, origin: Origin) {
-        let is_alike = |visit: &Visit| discriminant(&visit.origin) == discriminant(&origin);
-        if self.kept.iter().filter(|visit| is_alike(visit)).count() >= KEPT_OF_A_KIND {
-            let bare = self.kept.iter().position(|visit| is_alike(visit) && visit.attempt.board.placed == 0);
-            if let Some(position) = bare.or_else(|| self.kept.iter().position(is_alike)) {
-                self.kept.remove(position);
-            }
+        let opened = self.enter(origin, Some(visit));
+        // The draft may have been renamed since its play-test began.
+        if let Some(particulars) = self.open.as_mut().and_then(|visit| visit.beyond.as_mut()) {
+            particulars.title = title.into();
         }
+        self.make_room_for(origin, today);
+        opened
     }
-
-    /// A link never pushes out an attempt that has a node on it.
-    fn check_room_for_shared(&self, origin: Origin) -> Result<(), Refusal> {
-        let is_begun = |visit: &&Visit| {
-            matches!(visit.origin, Origin::Shared(_))
-                && visit.origin != origin
-                && visit.attempt.board.placed != 0
-                && self.in_progress(visit.origin)
-        };
-        (self.visits().filter(is_begun).count() < KEPT_OF_A_KIND).then_some(()).ok_or(Refusal::TooManyShared)
-    }
-}
-
-fn origin_of(puzzle: &Puzzle) -> Origin {
-    Origin::Shared(crc32fast::hash(puzzle.code().as_bytes()))
 }

@@ -2,9 +2,8 @@
 
 mod command;
 mod daily;
+mod room;
 mod view;
-
-use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +11,7 @@ use super::attempt::Status;
 use super::code::Puzzle;
 use super::draft::{Draft, is_title};
 use super::generator::{Generator, Grade};
+use super::history::History;
 use super::idea::Ideas;
 use super::origin::Origin;
 use super::progress::Circuit;
@@ -26,8 +26,6 @@ pub const MAPS_BEFORE_BOARDS: u32 = 4;
 /// How many generated boards pay each day.
 pub const PAID_A_DAY: u32 = 3;
 
-/// Unfinished attempts at daily boards, and as many at shared ones.
-const KEPT_OF_A_KIND: usize = 12;
 const PAYMENTS_KEPT: usize = 30;
 const FINGERPRINTS_KEPT: usize = 60;
 /// A payment up to this far ahead of today means that the clock was set back, and it still counts.
@@ -47,6 +45,8 @@ pub(super) struct Beyond {
     /// Met on these boards, perhaps ahead of the campaign.
     pub(super) ideas: Ideas,
     draft: Option<Draft>,
+    #[serde(default, skip_serializing_if = "History::is_empty")]
+    history: History,
 }
 
 /// What a visit beyond the campaign holds beside its attempt.
@@ -81,24 +81,21 @@ impl Circuit {
     }
 
     pub(super) fn is_valid_beyond(&self) -> bool {
-        let Beyond { dailies, recent, payments, draft, .. } = &self.beyond;
-        let is_sound = |visit: &Visit| {
-            let alike =
-                self.visits().filter(|other| discriminant(&other.origin) == discriminant(&visit.origin));
-            match (&visit.beyond, visit.origin) {
-                (None, Origin::Campaign(_)) => true,
-                (None, _) | (_, Origin::Campaign(_)) => false,
-                (Some(particulars), origin) => {
-                    alike.count() <= KEPT_OF_A_KIND
-                        && is_title(&particulars.title)
-                        && (!particulars.pays || origin.grade().is_some())
-                }
+        let Beyond { dailies, recent, payments, draft, history, .. } = &self.beyond;
+        let is_sound = |visit: &Visit| match (&visit.beyond, visit.origin) {
+            (None, Origin::Campaign(_)) => true,
+            (None, _) | (_, Origin::Campaign(_)) => false,
+            (Some(particulars), origin) => {
+                !self.is_overfull(origin)
+                    && is_title(&particulars.title)
+                    && (!particulars.pays || origin.grade().is_some())
             }
         };
         dailies.is_valid()
             && recent.len() <= FINGERPRINTS_KEPT
             && payments.len() <= PAYMENTS_KEPT
             && draft.as_ref().is_none_or(Draft::is_valid)
+            && history.is_valid()
             && self.visits().all(is_sound)
     }
 }
@@ -108,9 +105,9 @@ impl Beyond {
         *self == Self::default()
     }
 
-    /// Without the times.
+    /// Without the times, or the way that the draft came about.
     pub(super) fn digest(&self) -> Self {
-        Self { dailies: self.dailies.digest(), ..self.clone() }
+        Self { dailies: self.dailies.digest(), history: History::default(), ..self.clone() }
     }
 
     pub(super) fn payments_left(&self, today: i32) -> u32 {

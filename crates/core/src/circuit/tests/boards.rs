@@ -2,7 +2,7 @@
 
 use super::{A_MONDAY, Player, place, puzzle};
 use crate::circuit::{
-    BoardCommand, Command, Edit, Event, Generator, Grade, Origin, PAID_A_DAY, Puzzle, Refusal,
+    BoardCommand, Command, Edit, Event, Generator, Grade, Origin, PAID_A_DAY, PAST_DAYS, Puzzle, Refusal,
 };
 
 fn shared(title: &str) -> Puzzle {
@@ -151,4 +151,64 @@ fn forgetting_is_no_way_round_the_retry_price() {
     for origin in [Origin::Daily(A_MONDAY), Origin::Campaign(4)] {
         assert_eq!(player.ask(BoardCommand::Forget(origin)), Err(Refusal::NothingKept));
     }
+}
+
+#[test]
+fn no_daily_board_in_reach_loses_its_moves_to_another() {
+    let mut player = Player::with_boards();
+    let begin = |player: &mut Player, day| {
+        // Any board will do, and the day's own takes long to make.
+        let mut generated = Generator::daily(A_MONDAY).finish();
+        generated.origin = Origin::Daily(day);
+        player.ask(generated).unwrap();
+        player.play(&player.moves_left()[..1]);
+        assert!(player.circuit.validate());
+    };
+    let has_its_move = |player: &Player, day| {
+        let mut player = player.clone();
+        player.ask(BoardCommand::Continue(Origin::Daily(day))).is_ok() && player.board().placed != 0
+    };
+    (0..=PAST_DAYS).for_each(|ago| begin(&mut player, A_MONDAY - ago));
+    assert!((0..=PAST_DAYS).all(|ago| has_its_move(&player, A_MONDAY - ago)));
+
+    let today = A_MONDAY + 20;
+    for day in A_MONDAY + 1..=today {
+        player.day = day;
+        begin(&mut player, day);
+    }
+    // A day back, a year back and a year ahead.
+    for wrong_day in [today - 1, today - 365, today + 365] {
+        player.day = wrong_day;
+        begin(&mut player, wrong_day - PAST_DAYS);
+    }
+    assert!((0..=PAST_DAYS).all(|ago| has_its_move(&player, today - ago)));
+    assert_eq!(player.circuit.visits().count(), 49);
+}
+
+#[test]
+fn a_link_with_another_boards_hash_leaves_that_board_its_moves() {
+    let mut player = Player::default();
+    player.ask(shared("Second")).unwrap();
+    let taken = player.view().origin;
+    player.circuit = Default::default();
+    player.ask(shared("First")).unwrap();
+    player.circuit.open.as_mut().unwrap().origin = taken;
+    player.play(&[place("─", 1, 0)]);
+    let left = player.view();
+
+    player.ask(shared("Second")).unwrap();
+    assert_eq!((player.view().title.as_str(), player.board().placed), ("Second", 0));
+    player.ask(shared("First")).unwrap();
+    assert_eq!(player.view(), left);
+}
+
+#[test]
+fn renaming_the_draft_keeps_the_moves_of_its_play_test() {
+    let mut player = Player::default();
+    player.ask(BoardCommand::Edit(Edit::Replace(Box::new(shared("Old").into())))).unwrap();
+    player.ask(BoardCommand::PlayTest).unwrap();
+    player.play(&[place("─", 1, 0), Command::Quit]);
+    player.ask(BoardCommand::Edit(Edit::Title("New".into()))).unwrap();
+    player.ask(BoardCommand::PlayTest).unwrap();
+    assert_eq!((player.view().title.as_str(), player.board().placed.count_ones()), ("New", 1));
 }

@@ -88,6 +88,28 @@ fn a_code_survives_wrapping_quoting_and_punctuation() {
 }
 
 #[test]
+fn a_code_opens_in_any_case_escaped_or_retyped() {
+    let escaped = |text: &str| text.bytes().map(|byte| format!("%{byte:02X}")).collect::<String>();
+    for (code, text, title) in PINNED {
+        let link = format!("https://example.org/#/circuit/{code}");
+        let (head, tail) = code.split_at(12);
+        for message in [
+            link.to_uppercase(),
+            link.to_lowercase(),
+            format!("Ewb{}", &code[3..]),
+            escaped(&link),
+            escaped(&escaped(&link)).to_lowercase(),
+            format!("https://example.org/out?to=%2523%252Fcircuit%252F{head}%250D%250A{tail}&from=mail"),
+            format!("{head}+{tail}"),
+            format!("EWB1x{}", code[5..].replace('0', "O").replace('1', "l")),
+        ] {
+            assert_eq!(Puzzle::read(&message), Ok(puzzle(text, title)), "{message}");
+        }
+        assert_eq!(Puzzle::read(&link[..link.len() - 1].to_lowercase()), Err(CodeError::Damaged));
+    }
+}
+
+#[test]
 fn a_code_that_is_cut_short_or_altered_is_damaged() {
     let code = code();
     for at in "EWB1".len()..code.len() {
@@ -106,6 +128,8 @@ fn each_other_fault_has_its_own_error() {
     for (text, error) in [
         (String::new(), CodeError::Missing),
         ("https://example.org/#/circuit/nothing".into(), CodeError::Missing),
+        ("a new B2 board for a newbie".into(), CodeError::Missing),
+        (code().replace("EWB1", "EWB2").to_uppercase(), CodeError::Newer),
         (code().replace("EWB1", "EWB2"), CodeError::Newer),
         ("EWB99999999999999999999xanything".into(), CodeError::Newer),
         (seal(&[1; 451]), CodeError::Oversized),

@@ -15,6 +15,7 @@ mod propagation;
 mod random;
 mod saving;
 mod solving;
+mod undoing;
 
 use super::attempt::Attempt;
 use super::{

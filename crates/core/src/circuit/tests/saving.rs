@@ -138,6 +138,8 @@ fn damage_beyond_the_campaign_is_rejected() {
         ("/beyond/draft/title", json!("two\nlines")),
         ("/beyond/draft/board", json!("")),
         ("/beyond/draft/board", json!("cache: ─\nS╶ [─] X╴")),
+        ("/beyond/history", json!(vec![&sound["beyond"]["history"][0]; 51])),
+        ("/beyond/history/0/before/board", json!("cache:")),
         ("/beyond/dailies/results", json!(vec![&sound["beyond"]["dailies"]["results"][0]; 71])),
         ("/beyond/dailies/results/0/fuses", json!(4)),
         ("/beyond/dailies/results/0/bonuses", json!([2, 1])),

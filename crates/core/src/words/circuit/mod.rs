@@ -60,6 +60,7 @@ pub fn refusal(refusal: &Refusal) -> String {
         Refusal::NotANode => "Only wires, bridges, diodes, gates, locks and delays go in the cache.",
         Refusal::CacheFull => "The cache holds at most 14 nodes of 6 kinds.",
         Refusal::TitleTooLong => "A title has at most 40 characters.",
+        Refusal::NoEditToUndo => "There is nothing to undo.",
     };
     sentence.into()
 }
