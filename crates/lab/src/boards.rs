@@ -1,13 +1,12 @@
 //! Reports from the solver on the campaign, on generated boards and on single ones.
 
-use std::fs;
 use std::io::{Write, stdout};
 
-use anyhow::{Context, Result, anyhow, bail};
-use emberwire_core::circuit::{
-    Board, CodeError, Generator, Grade, Idea, Limits, Map, Placement, Puzzle, Report, Verdict,
-};
+use anyhow::{Context, Result, anyhow};
+use emberwire_core::circuit::{Generator, Grade, Idea, Limits, Map, Placement, Puzzle, Report, Verdict};
 use serde::Serialize;
+
+use crate::input;
 
 /// A loose board can have thousands of solutions.
 const SOLUTIONS_SHOWN: usize = 3;
@@ -105,7 +104,7 @@ fn summary(rows: &[GeneratedRow]) -> String {
 
 /// Solves a map file, a board code, or the campaign map with that id, and draws its solutions.
 pub fn solve(map: &str) -> Result<()> {
-    let board = read_board(map)?;
+    let board = input::board(map)?;
     let report = board.solve(Limits::THOROUGH);
     let verdict = match report.verdict() {
         Verdict::Solvable => "yes",
@@ -147,22 +146,4 @@ fn moves(report: &Report) -> Vec<Move> {
     let as_move =
         |Placement { node, cell }: &Placement| Move { node: node.to_string(), x: cell.x, y: cell.y };
     report.moves().unwrap_or_default().iter().map(as_move).collect()
-}
-
-fn read_board(map: &str) -> Result<Board> {
-    let file = fs::read_to_string(map);
-    if let Some(index) = Map::index_of(map).filter(|_| file.is_err()) {
-        return Ok(Map::campaign()[index].board().clone());
-    }
-    if let Ok(Ok(board)) = file.as_deref().map(str::parse) {
-        return Ok(board);
-    }
-    match (Puzzle::read(file.as_deref().unwrap_or(map)), file) {
-        (Ok(puzzle), _) => Ok(puzzle.board().clone()),
-        (Err(CodeError::Missing), Ok(text)) => text.parse().with_context(|| format!("{map} is faulty")),
-        (Err(CodeError::Missing), Err(error)) => {
-            bail!("{map} is not a map's id, a board code or a file that can be read: {error}")
-        }
-        (Err(error), _) => Err(error.into()),
-    }
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use emberwire_core::game::{Game, Moment, Offsets};
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
+use jiff::tz::{Offset, TimeZone};
 
 pub const MINUTE: i64 = 60_000;
 pub const HOUR: i64 = 60 * MINUTE;
@@ -11,9 +11,9 @@ pub const DAY: i64 = 24 * HOUR;
 
 #[derive(Clone, clap::Args)]
 pub struct Zone {
-    /// The player's time zone, such as Europe/Berlin
-    #[arg(long, value_name = "ZONE", default_value = "UTC", value_parser = TimeZone::get)]
-    zone: TimeZone,
+    /// The player's time zone, such as Europe/Berlin [default: UTC]
+    #[arg(long, value_name = "ZONE", value_parser = TimeZone::get)]
+    zone: Option<TimeZone>,
 }
 
 pub fn moment(timestamp: Timestamp) -> Moment {
@@ -25,7 +25,12 @@ pub fn later(moment: Moment, millis: i64) -> Moment {
 }
 
 impl Zone {
-    pub const UTC: Self = Self { zone: TimeZone::UTC };
+    pub const UTC: Self = Self { zone: None };
+
+    /// `None` if the command line named no zone.
+    pub fn given(&self) -> Option<&TimeZone> {
+        self.zone.as_ref()
+    }
 
     pub fn offsets(&self, now: Moment) -> Offsets {
         Offsets::sample(now, |moment| self.minutes_east(moment))
@@ -45,7 +50,7 @@ impl Zone {
     pub fn show(&self, moment: Moment) -> Result<String> {
         let instant = Timestamp::from_millisecond(moment.millis())
             .context("the save's clock is beyond the calendar")?;
-        let offset = self.zone.to_offset(instant);
+        let offset = self.offset(instant);
         Ok(if offset.is_zero() {
             instant.to_string()
         } else {
@@ -55,6 +60,10 @@ impl Zone {
 
     fn minutes_east(&self, moment: Moment) -> i32 {
         let instant = Timestamp::from_millisecond(moment.millis()).unwrap_or(Timestamp::MAX);
-        self.zone.to_offset(instant).seconds() / 60
+        self.offset(instant).seconds() / 60
+    }
+
+    fn offset(&self, instant: Timestamp) -> Offset {
+        self.given().map_or(Offset::UTC, |zone| zone.to_offset(instant))
     }
 }

@@ -4,8 +4,11 @@ mod balance;
 mod boards;
 mod bots;
 mod clock;
+mod complaint;
+mod input;
 mod life;
 mod saves;
+mod time;
 mod worth;
 
 use std::io::Write;
@@ -15,15 +18,18 @@ use anyhow::Result;
 use clap::Parser;
 use emberwire_core::save;
 use emberwire_core::village::MOST_VILLAGERS;
-use jiff::Timestamp;
 
 use bots::Bot;
 use clock::Zone;
+use time::Time;
+
+/// The exit status that clap gives to faulty arguments.
+const USAGE_ERROR: u8 = 2;
 
 /// Makes and reads Emberwire saves, plays the game with bots, and checks its maps.
 ///
-/// TIME is RFC 3339, such as 2027-03-01T09:00:00Z. SAVE is a path, or - for standard input,
-/// and holds anything that the game's import accepts.
+/// TIME is RFC 3339, such as 2027-03-01T09:00:00Z; with --zone it may be 2027-03-01T09:00 or 2027-03-01.
+/// SAVE is a path, or - for standard input, and holds anything that the game's import accepts.
 #[derive(Parser)]
 #[command(name = "lab", version)]
 enum Command {
@@ -32,7 +38,7 @@ enum Command {
         #[arg(long, value_name = "N")]
         seed: u32,
         #[arg(long, value_name = "TIME")]
-        at: Timestamp,
+        at: Time,
         /// Scales housing, posts and stores to match
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=MOST_VILLAGERS.into()))]
         villagers: Option<u32>,
@@ -49,7 +55,7 @@ enum Command {
     Advance {
         save: String,
         #[arg(long, value_name = "TIME")]
-        to: Timestamp,
+        to: Time,
         #[command(flatten)]
         zone: Zone,
     },
@@ -119,18 +125,18 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Solves a map file, a board code or link, or the campaign map with that id
+    /// Solves a map file (- for standard input), a board code or link, or the campaign map with that id
     Solve { map: String },
 }
 
 fn run(command: Command) -> Result<()> {
     let text = match command {
         Command::New { seed, at, villagers, bot, days, zone } => {
-            save::encode(&saves::found(seed, clock::moment(at), villagers, bot.zip(days), &zone)?)
+            save::encode(&saves::found(seed, at.moment("--at", &zone)?, villagers, bot.zip(days), &zone)?)
         }
         Command::Advance { save, to, zone } => {
             let mut game = saves::read(&save)?;
-            zone.wake(&mut game, clock::moment(to));
+            zone.wake(&mut game, to.moment("--to", &zone)?);
             save::encode(&game)
         }
         Command::Win { save, maps } => save::encode(&saves::win(saves::read(&save)?, maps)?),
@@ -147,10 +153,18 @@ fn run(command: Command) -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    match run(Command::parse()) {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        Err(error) if error.use_stderr() => {
+            error.to_string().lines().for_each(complaint::print);
+            return ExitCode::from(USAGE_ERROR);
+        }
+        Err(help) => help.exit(),
+    };
+    match run(command) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("error: {error:#}");
+            complaint::print(&format!("error: {error:#}"));
             ExitCode::FAILURE
         }
     }

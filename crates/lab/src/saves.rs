@@ -1,10 +1,8 @@
 //! Making, reading and describing saves.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::{Read, stdin};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 use emberwire_core::game::{Command, Game, Moment};
 use emberwire_core::village::Good;
 use emberwire_core::{circuit, save, words};
@@ -12,6 +10,7 @@ use serde::Serialize;
 
 use crate::bots::{Bot, Player};
 use crate::clock::{DAY, Zone, later};
+use crate::input;
 
 #[derive(Serialize)]
 struct Inspection {
@@ -58,6 +57,8 @@ pub fn found(
 }
 
 pub fn win(mut game: Game, maps: usize) -> Result<Game> {
+    let campaign = circuit::Map::campaign().len();
+    ensure!(maps <= campaign, "--maps is {maps}, but the campaign has {campaign} maps");
     let run = |game: &mut Game, command: Command| {
         game.execute(&command).map(drop).map_err(|refusal| anyhow!(words::refusal(&refusal)))
     };
@@ -73,17 +74,9 @@ pub fn win(mut game: Game, maps: usize) -> Result<Game> {
 }
 
 pub fn read(path: &str) -> Result<Game> {
-    let name = if path == "-" { "standard input" } else { path };
-    let bytes = read_bytes(path).with_context(|| format!("cannot read {name}"))?;
+    let name = input::name(path);
+    let bytes = input::bytes(path, save::MAX_INPUT_BYTES).with_context(|| format!("cannot read {name}"))?;
     save::import(&bytes).map_err(|why| anyhow!("{name}: {}", words::save::unreadable(why)))
-}
-
-/// One byte past the limit is enough for the import to refuse an endless input.
-fn read_bytes(path: &str) -> std::io::Result<Vec<u8>> {
-    let source: Box<dyn Read> = if path == "-" { Box::new(stdin()) } else { Box::new(File::open(path)?) };
-    let mut bytes = Vec::new();
-    source.take(save::MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(bytes)
 }
 
 pub fn inspect(game: &Game, zone: &Zone) -> Result<String> {

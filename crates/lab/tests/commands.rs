@@ -1,28 +1,11 @@
 //! The lab as scripts use it: arguments and standard input in, standard output and an exit status out.
 
-use std::io::Write;
-use std::process::{Command, Output, Stdio};
+mod support;
+
+use std::process::Command;
 
 use serde_json::Value;
-
-fn run(arguments: &str, input: &[u8]) -> Output {
-    let mut lab = Command::new(env!("CARGO_BIN_EXE_lab"))
-        .args(arguments.split(' '))
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // A command that refuses its arguments exits without reading.
-    _ = lab.stdin.take().unwrap().write_all(input);
-    lab.wait_with_output().unwrap()
-}
-
-fn lab(arguments: &str, input: &str) -> String {
-    let output = run(arguments, input.as_bytes());
-    assert!(output.status.success(), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
+use support::{lab, refusal};
 
 fn json(arguments: &str, input: &str) -> Value {
     serde_json::from_str(&lab(arguments, input)).unwrap()
@@ -58,6 +41,18 @@ fn the_seed_alone_decides_the_village() {
     let first = digest("new --seed 7 --at 2027-01-11T09:00:00Z");
     assert_eq!(first, digest("new --seed 7 --at 2031-06-02T17:41:09+09:00 --zone Asia/Tokyo"));
     assert_ne!(first, digest("new --seed 8 --at 2027-01-11T09:00:00Z"));
+}
+
+#[test]
+fn a_time_with_no_offset_is_read_in_the_zone_given() {
+    for (time, at) in [
+        ("2027-03-01T09:00", "2027-03-01T08:00:00Z"),
+        ("2027-07-01", "2027-06-30T22:00:00Z"),
+        ("2027-03-01T09:00[Asia/Tokyo]", "2027-03-01T00:00:00Z"),
+        ("9880-12-31T09:00:00Z", "9880-12-31T09:00:00Z"),
+    ] {
+        assert_eq!(inspect(&lab(&format!("new --seed 7 --at {time} --zone Europe/Berlin"), ""))["at"], at);
+    }
 }
 
 #[test]
@@ -139,6 +134,13 @@ fn bad_input_is_named_on_standard_error() {
     for (arguments, input, named) in [
         ("new --seed 1 --at yesterday", "", "--at"),
         ("new --seed 1 --at 2027-01-11T09:00:00", "", "--at"),
+        ("new --seed 1 --at 2027-03-01", "", "such as 2027-03-01T09:00:00Z"),
+        ("new --seed 1 --at 01/03/2027 --zone UTC", "", "such as 2027-03-01T09:00:00Z"),
+        ("new --seed 1 --at 2027-03-01T09:00[Mars/Olympus] --zone UTC", "", "such as"),
+        ("new --seed 1 --at 2027-03-28T02:30 --zone Europe/Berlin", "", "skip or repeat"),
+        ("new --seed 1 --at 9999-01-01T00:00:00Z", "", "to 9880"),
+        ("advance - --to 9999-12-31T23:59:59Z", &save, "year 9880"),
+        ("win - --maps 37", &save, "has 36 maps"),
         ("new --seed -1 --at 2027-01-11T09:00:00Z", "", "-1"),
         ("new --seed 1 --at 2027-01-11T09:00:00Z --zone Mars/Olympus", "", "Mars/Olympus"),
         ("new --seed 1 --at 2027-01-11T09:00:00Z --villagers 0", "", "--villagers"),
@@ -154,12 +156,7 @@ fn bad_input_is_named_on_standard_error() {
         ("worth --only castle", "", "castle"),
         ("solve no-such-map", "", "no-such-map"),
     ] {
-        let output = run(arguments, input.as_bytes());
-        let error = String::from_utf8_lossy(&output.stderr);
-        assert!(
-            matches!(output.status.code(), Some(1 | 2)) && output.stdout.is_empty(),
-            "{arguments}: {error}"
-        );
+        let error = refusal(arguments, input.as_bytes());
         assert!(error.contains(named), "{arguments}: {error}");
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use super::flow::Flow;
 use super::idea::Ideas;
-use super::text::{Fault, MapError, Sheet};
+use super::text::{Fault, MAX_MAP_BYTES, MapError, Sheet, looks_like_a_map};
 
 /// The name and text of each file in `assets/maps`.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/maps.rs"));
@@ -104,18 +104,44 @@ impl FromStr for Map {
 
     fn from_str(text: &str) -> Result<Self, MapError> {
         let sheet = Sheet::read(text)?;
-        let word = |key| match sheet.field(key)? {
-            (line, "") => Err(Fault::BadValue(key).at(line)),
-            (_, value) => Ok(String::from(value)),
-        };
-        let (id, name) = (word("id")?, word("name")?);
-        let (line, area) = sheet.field("area")?;
-        let area = Area::ALL.into_iter().find(|known| known.id() == area);
-        let area = area.ok_or(Fault::BadValue("area").at(line))?;
-        let board = sheet.board()?.cleared();
-        if Flow::of(&board).is_decisive() {
-            return Err(Fault::DecidedAlready.at(sheet.last_line));
-        }
+        let (id, name, area) = (word(&sheet, "id")?, word(&sheet, "name")?, area(&sheet)?);
+        let board = undecided_board(&sheet)?.cleared();
         Ok(Self { id, name, area, ideas: board.ideas(), board })
     }
+}
+
+impl Board {
+    /// The position in a map file. It is checked as a [`Map`] is, but needs no id, name or area.
+    pub fn from_map_file(text: &str) -> Result<Self, MapError> {
+        if text.len() <= MAX_MAP_BYTES && !looks_like_a_map(text) {
+            return Err(Fault::NoMap.at(1));
+        }
+        let sheet = Sheet::read(text)?;
+        let faults = [word(&sheet, "id").err(), word(&sheet, "name").err(), area(&sheet).err()];
+        match faults.into_iter().flatten().find(|error| !matches!(error.fault, Fault::MissingKey(_))) {
+            Some(error) => Err(error),
+            None => undecided_board(&sheet),
+        }
+    }
+}
+
+fn word(sheet: &Sheet, key: &'static str) -> Result<String, MapError> {
+    match sheet.field(key)? {
+        (line, "") => Err(Fault::BadValue(key).at(line)),
+        (_, value) => Ok(value.into()),
+    }
+}
+
+fn area(sheet: &Sheet) -> Result<Area, MapError> {
+    let (line, name) = sheet.field("area")?;
+    let area = Area::ALL.into_iter().find(|known| known.id().eq_ignore_ascii_case(name));
+    area.ok_or(Fault::BadValue("area").at(line))
+}
+
+fn undecided_board(sheet: &Sheet) -> Result<Board, MapError> {
+    let board = sheet.board()?;
+    if Flow::of(&board.cleared()).is_decisive() {
+        return Err(Fault::DecidedAlready.at(sheet.last_line));
+    }
+    Ok(board)
 }

@@ -67,6 +67,6 @@ pub use idea::Idea;
 pub use origin::{NO_MAP, Origin};
 pub use progress::{Circuit, QAT_STAGES};
 pub use solver::{Limits, Report, Verdict};
-pub use text::{Fault, MapError};
+pub use text::{Fault, MAX_MAP_BYTES, MapError};
 pub use tile::{Current, Part, Tile};
 pub use view::{AttemptView, CellView, DraftView, LaneView, MapView};

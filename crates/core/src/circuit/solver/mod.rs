@@ -6,12 +6,14 @@
 //! `sketch` prunes with bit sets; the game's own [`Flow`] judges whatever survives.
 
 mod order;
+mod sets;
 mod sketch;
 
 use super::board::{Board, Placement};
 use super::flow::Flow;
 use super::grid::cells;
 use super::tile::Part;
+use sets::Sets;
 use sketch::Sketch;
 
 /// Judging a whole board takes about as long as this many branches.
@@ -74,6 +76,7 @@ impl Board {
             board: self.clone(),
             chosen: Vec::new(),
             complete: Vec::new(),
+            complete_index: Sets::default(),
             solutions: Vec::new(),
             steps: 0,
             limits,
@@ -97,6 +100,7 @@ struct Search {
     chosen: Vec<Placement>,
     /// The sets that light everything with no node to spare, whether or not they can be laid.
     complete: Vec<Vec<Placement>>,
+    complete_index: Sets,
     solutions: Vec<Vec<Placement>>,
     steps: u32,
     limits: Limits,
@@ -139,14 +143,14 @@ impl Search {
 
     /// Whether the chosen nodes, or some of them, light everything: more would only be spare.
     fn record_if_complete(&mut self) -> Result<bool, Stop> {
-        let is_placed = |placement: &Placement| self.board.tile(placement.cell) == placement.node;
-        if self.complete.iter().any(|set| set.iter().all(is_placed)) {
+        if self.complete_index.any_on(&self.board) {
             return Ok(true);
         }
         if !self.judge()?.lights_everything() {
             return Ok(false);
         }
         self.complete.push(self.chosen.clone());
+        self.complete_index.insert(&self.chosen);
         if let Some(moves) = self.playing_order()? {
             self.solutions.push(moves);
         }

@@ -1,6 +1,7 @@
 //! What players read below ground.
 
 mod boards;
+mod map_faults;
 mod play;
 mod rules;
 mod story;
@@ -13,9 +14,7 @@ pub use play::*;
 pub use rules::{idea, idea_title, tile_name, tooltip};
 pub use story::{qat_after, qat_before, qat_beyond};
 
-use std::fmt::{self, Display};
-
-use crate::circuit::{Area, Award, Cell, Event, Failure, Fault, Hint, MapError, Refusal};
+use crate::circuit::{Area, Award, Cell, Event, Failure, Hint, Refusal};
 
 /// Shown while the status is `Stuck`.
 pub const STUCK: &str = "No fuse is left and no node can be placed. Undo the last one, or retry.";
@@ -144,29 +143,3 @@ pub fn retry_question(price: u32) -> String {
 pub fn cell(cell: Cell) -> String {
     format!("row {}, column {}", u32::from(cell.y) + 1, u32::from(cell.x) + 1)
 }
-
-impl Display for MapError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "line {}: ", self.line)?;
-        match &self.fault {
-            Fault::UnknownKey(key) => write!(out, "`{key}` is not one of id, name, area, sealed and cache"),
-            Fault::RepeatedKey(key) => write!(out, "`{key}` is given twice"),
-            Fault::MissingKey(key) => write!(out, "the `{key}:` line is missing"),
-            Fault::BadValue("area") => out.write_str("`area` must be Awakening, Sentience or Enlightenment"),
-            Fault::BadValue("sealed") => out.write_str("`sealed` must be yes or no"),
-            Fault::BadValue(key) => write!(out, "`{key}` is empty"),
-            Fault::UnknownTile(token) => write!(out, "`{token}` is not a tile"),
-            Fault::NotANode(tile) => write!(out, "`{tile}` cannot be in the cache"),
-            Fault::NotInCache(tile) => write!(out, "more `{tile}` are placed than the cache lists"),
-            Fault::CacheTooLarge => out.write_str("a cache holds at most 14 nodes of 6 kinds"),
-            Fault::BoardTooLarge => out.write_str("a board is at most 7 wide and 8 high"),
-            Fault::RaggedRow => out.write_str("this row is not as long as the first"),
-            Fault::NoEntrance => out.write_str("the board has no entrance"),
-            Fault::NotOneExit => out.write_str("a board has exactly one exit"),
-            Fault::TooManyBonuses => out.write_str("a board has at most 8 bonus nodes"),
-            Fault::DecidedAlready => out.write_str("the map is won or a fuse blows before any move"),
-        }
-    }
-}
-
-impl std::error::Error for MapError {}
