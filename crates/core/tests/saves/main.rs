@@ -4,6 +4,7 @@ mod disk;
 mod fuzz;
 mod import;
 mod keeper;
+mod released;
 mod simulator;
 mod stored;
 
