@@ -30,9 +30,19 @@ fn a_new_village_has_done_its_opening_and_has_a_full_timer() {
     assert_eq!(seen["next_tick_at"], "2027-01-11T09:15:00Z");
     assert_eq!((&seen["ticks"], &seen["working_ticks"]), (&12.into(), &12.into()));
     assert_eq!((&seen["season"], &seen["alive"]), (&"spring".into(), &true.into()));
-    assert_eq!(seen["stores"].as_object().unwrap().len(), 8);
     assert_eq!(seen["safe_until"], Value::Null);
-    assert_eq!(seen.as_object().unwrap().len(), 13);
+    // Scripts read these by name.
+    let keys = |object: &Value| {
+        let mut keys = Vec::from_iter(object.as_object().unwrap().keys().map(String::as_str));
+        keys.sort_unstable();
+        keys.join(" ")
+    };
+    assert_eq!(keys(&seen["stores"]), "blessings cloth food gold ore stone tools wood");
+    assert_eq!(
+        keys(&seen),
+        "alive amperage at digest discontent next_tick_at safe_until season stores ticks version villagers \
+         working_ticks"
+    );
 }
 
 #[test]

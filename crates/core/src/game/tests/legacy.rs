@@ -22,7 +22,7 @@ fn death_writes_a_page_with_its_causes_and_pays_a_share_of_the_blessings_earned(
         (page.trail[0].1, page.population().points().last()),
         (Happened::RanOut(Good::Food), Some(&0))
     );
-    assert!((1..200).contains(&page.legacy()));
+    assert_eq!((game.village.year(), page.legacy()), (2, 12), "6% of 200, for one whole year");
     assert_eq!(
         game.legacy.blessings(),
         page.legacy() + ACHIEVEMENT_BLESSINGS * game.legacy.achievements.len() as u32
@@ -98,10 +98,14 @@ fn a_page_counts_those_who_joined_since_the_last_tick() {
 }
 
 #[test]
-fn the_chronicle_keeps_its_newest_pages_and_the_count_of_all() {
-    let game = (0..60).fold(Game::by_day(enduring()), |game, _| game.told(GiveUp).told(found())).told(GiveUp);
-    assert!(game.legacy.villages_ended() == 61 && game.legacy.chronicle().len() < 61);
-    assert_eq!(game.legacy.chronicle().last(), Some(game.life()));
+fn the_chronicle_keeps_its_newest_24_pages_and_the_count_of_all() {
+    let (mut game, mut lives) = (Game::by_day(enduring()).told(GiveUp), Vec::new());
+    for ended in 1..=25 {
+        lives.push(game.life().clone());
+        assert_eq!(game.legacy.villages_ended(), ended);
+        assert_eq!(game.legacy.chronicle(), if ended <= 24 { &lives[..] } else { &lives[1..] });
+        game = game.told(found()).told(GiveUp);
+    }
 }
 
 #[test]

@@ -45,6 +45,7 @@ fn a_long_absence_keeps_the_report_small_and_its_end_intact() {
     let game = away(Game::by_day(Village::thriving(4).aged(0).under(Stat::Grievances, -95)), 400 * DAY);
     let report = game.report().unwrap();
     assert_eq!(report.entries().last().map(|entry| entry.1), Some(Happened::Died));
-    assert!(report.entries().len() <= 100 && report.discontent().points().len() <= 100);
+    assert_eq!(report.entries().len(), 60);
+    assert!(report.discontent().points().len() <= 96);
     assert_eq!(report.winter().points().len(), report.discontent().points().len());
 }

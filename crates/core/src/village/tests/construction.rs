@@ -30,11 +30,21 @@ fn every_building_is_paid_for_queued_and_raised_to_each_of_its_levels() {
 #[test]
 fn a_building_is_refused_until_it_is_unlocked_and_can_be_paid_for() {
     let village = Village::quiet(4);
-    for building in Building::all().filter(|&building| !village.is_offered(building)) {
-        village.refuses(Build(building), Refusal::Locked(building.row().unlock));
+    for building in Building::all() {
+        let (young, unlock) = (village.clone(), building.row().unlock);
+        let [locked, unlocked] = match unlock {
+            Unlock::Always => continue,
+            Unlock::After(earlier) => [0, 1].map(|level| young.clone().with(earlier, level, 0)),
+            Unlock::Year(year) => [1, 0].map(|early| young.clone().aged((year - 1) * TICKS_A_YEAR - early)),
+            Unlock::Perk(perk) => [young.clone(), young.with_perk(perk)],
+            Unlock::Depth(metres) => [1, 0].map(|short| young.clone().dug(metres - short)),
+        };
+        locked.refuses(Build(building), Refusal::Locked(unlock));
+        assert_ne!(unlocked.survey().check(&Build(building)), Err(Refusal::Locked(unlock)), "{building:?}");
     }
     let (good, units) = village.survey().price(&Build(Farm)).parts().next().unwrap();
-    village.holding(good, units - 1).refuses(Build(Farm), Refusal::Lacks(good, 1));
+    village.clone().holding(good, units - 1).refuses(Build(Farm), Refusal::Lacks(good, 1));
+    assert!(village.holding(good, units).told(Build(Farm)).stock(good).is_zero());
 }
 
 #[test]
@@ -94,7 +104,9 @@ fn wires_draw_amperage_without_spending_it_and_never_more_than_there_is() {
     village.obey(Wire(Farm));
     assert_eq!((village.draw(), village.amperage()), (WIRE_DRAW[1], WIRE_DRAW[2] - 1));
     village.refuses(Wire(Farm), Refusal::LacksAmperage(1));
-    assert_eq!(village.told(Unwire(Farm)).draw(), 0);
+    assert_eq!(village.clone().told(Unwire(Farm)).draw(), 0);
+    village.set_amperage(WIRE_DRAW[2]);
+    assert_eq!(village.told(Wire(Farm)).draw(), WIRE_DRAW[2]);
 }
 
 #[test]

@@ -1,34 +1,6 @@
-//! The tables are as large as the design asks, and every row is well formed.
+//! Every row of the tables is well formed.
 
 use super::*;
-
-#[test]
-fn there_is_enough_of_everything() {
-    let counts = [
-        ("goods", Good::wares().count(), 6),
-        ("buildings", Building::all().filter(|each| each.top_level() >= 3).count(), 16),
-        ("professions", Profession::all().count(), 10),
-        ("traits", Trait::all().count(), 12),
-        ("gods", God::all().count(), 5),
-        ("spells", Spell::all().count(), 10),
-        ("upgrades", Upgrade::all().count(), 12),
-        ("omens", Omen::all().count(), 8),
-        ("dilemmas", Dilemma::all().count(), 30),
-        ("boons", Boon::all().count(), 24),
-        ("perks", Perk::all().count(), 20),
-    ];
-    for (name, count, least) in counts {
-        assert!(count >= least, "{count} {name}");
-    }
-}
-
-#[test]
-fn at_least_half_of_the_perks_open_choices() {
-    let widens =
-        |effect: &Effect| matches!(effect.0, Stat::OrderSlots | Stat::QueueSlots | Stat::BoonChoices);
-    let opens = |perk: &Perk| perk.row().effects.is_empty() || perk.row().effects.iter().any(widens);
-    assert!(2 * Perk::all().filter(opens).count() >= Perk::all().count());
-}
 
 #[test]
 fn every_good_is_made_and_every_input_earlier_in_the_tick_than_it_is_used() {

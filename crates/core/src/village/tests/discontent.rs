@@ -72,8 +72,10 @@ fn each_walkout_is_twice_the_last_until_the_last_one_leaves_and_the_village_is_d
 fn walkouts_start_again_from_one_when_calm_returns_and_not_before() {
     let mut village = seething(20).upset(99).after(1);
     village.fate.passing.clear();
-    assert_eq!(village.clone().upset(CALM + 10).after(1).next_walkout(), 2);
-    let mut village = village.upset(CALM);
+    let easing = Amount::whole(50) - village.clone().upset(50).after(1).temper.discontent;
+    village.temper.discontent = Amount::whole(CALM) + easing;
+    assert_eq!(village.clone().after(1).next_walkout(), 2);
+    village.temper.discontent -= Amount(1);
     assert!(village.work(1).contains(&Event::Calmed));
     assert_eq!(walkouts(&village.under(Stat::Unrest, 5000).upset(99).work(1)), [1]);
 }
@@ -85,6 +87,10 @@ fn nobody_joins_an_angry_village_by_any_road() {
     shaken.temper.walkouts = 1;
     let brings =
         |outcomes: &[Outcome]| outcomes.iter().any(|it| matches!(it, Outcome::Join(_) | Outcome::Expert(_)));
+    let recruit = Recruit(calm.recruits()[0].id);
+    calm.clone().upset(SHUNNED).refuses(recruit.clone(), Refusal::Angry);
+    assert_eq!(calm.clone().upset(SHUNNED - 1).told(recruit).population(), 3);
+    // Angry enough to stay so through the two ticks below.
     for angry in [calm.clone().upset(SHUNNED + 10), shaken] {
         angry.refuses(Recruit(angry.recruits()[0].id), Refusal::Angry);
         for spell in Spell::all().filter(|spell| brings(spell.row().outcomes)) {

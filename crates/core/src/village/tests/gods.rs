@@ -101,6 +101,21 @@ fn every_gods_wrath_strikes_once_and_clears_the_debt() {
 }
 
 #[test]
+fn a_god_is_pleased_and_wrathful_from_the_very_point() {
+    for god in God::all() {
+        let at = |points| Village::quiet(8).favoured(god, points);
+        assert!(at(PLEASED).is_pleased(god) && !at(PLEASED - 1).is_pleased(god), "{god:?}");
+        // Favour drifts up before the god judges, so these land on the threshold and a hundredth above it.
+        let strikes = [0, 1].map(|above| {
+            let mut village = devoted(god).favoured(god, WRATHFUL);
+            village.temple.favour[god] += above - FAVOUR_DRIFT;
+            village.work(1).contains(&Event::Wrath(god))
+        });
+        assert_eq!(strikes, [true, false], "{god:?}");
+    }
+}
+
+#[test]
 fn a_patron_is_chosen_once_and_favours_the_village() {
     let before = Village::quiet(8).with_perk(Perk::Patronage);
     let after = before.clone().told(Dedicate(God::Road));
@@ -113,7 +128,8 @@ fn every_city_upgrade_waits_for_its_year_and_costs_more_at_each_rank() {
     for upgrade in Upgrade::all() {
         let year = upgrade.row().from_year;
         if year > 1 {
-            Village::quiet(1).in_year(year - 1).refuses(Enact(upgrade), Refusal::Locked(Unlock::Year(year)));
+            let eve = Village::quiet(1).aged((year - 1) * TICKS_A_YEAR - 1);
+            eve.refuses(Enact(upgrade), Refusal::Locked(Unlock::Year(year)));
         }
         let (mut village, mut last) = (Village::quiet(1).in_year(year), Amount::ZERO);
         for rank in 1..=upgrade.top_rank() {

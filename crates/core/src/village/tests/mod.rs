@@ -147,6 +147,13 @@ impl Village {
         self
     }
 
+    /// With everyone who has a profession at so many percent of mastery.
+    pub(crate) fn skilled(mut self, percent: u32) -> Self {
+        let trained = self.people.roll.iter_mut().filter(|villager| villager.profession.is_some());
+        trained.for_each(|villager| villager.skill = FULL_SKILL * percent / 100);
+        self
+    }
+
     pub(crate) fn wired(mut self, building: Building, wires: u8) -> Self {
         self.sites[building].wires = wires;
         self.amperage = self.draw();

@@ -69,7 +69,9 @@ fn every_profession_has_a_post_where_it_works_better_and_grows_to_mastery() {
         let untrained = effort(&village);
         village.obey(Train(vec![village.first_id()], trade));
         assert_eq!(effort(&village), untrained, "{trade:?} counts only once it is learned");
-        village.work(TRAINING_TICKS);
+        village.work(TRAINING_TICKS - 1);
+        assert_eq!(effort(&village), untrained, "{trade:?} is a tick short of learned");
+        village.work(1);
         let trained = effort(&village);
         let events = village.work(3 * FULL_SKILL / LEARNING);
         assert!(untrained < trained && trained < effort(&village), "{trade:?}");
