@@ -94,7 +94,7 @@ fn a_listener_hears_events_until_its_owner_is_gone() {
 #[wasm_bindgen_test]
 fn a_typed_name_stays_text_in_the_calendar_file() {
     let name = format!("a,b;c\\\r\nEND:VEVENT\u{7}{}", "村🌾".repeat(30));
-    let file = browser::calendar_file(evening(), Moment::from_millis(0), &name, "Look in.");
+    let file = browser::calendar_file(1, evening(), Moment::from_millis(0), &name, "Look in.");
     assert!(file.split_terminator("\r\n").all(|line| line.len() <= 75 && !line.contains(char::is_control)));
 
     let unfolded = file.replace("\r\n ", "");

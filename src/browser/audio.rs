@@ -7,6 +7,8 @@ use js_sys::{Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
 
+use super::{device, page};
+
 /// A running context keeps the audio hardware awake, so it rests after this long without a sound.
 const IDLE_MS: u32 = 8_000;
 /// A sound waits this long, this many times, for the context to wake. Later it would be confusing.
@@ -133,6 +135,7 @@ thread_local! {
     static CONTEXT: RefCell<Option<AudioContext>> = const { RefCell::new(None) };
     static IDLE_TIMER: Cell<Option<Timeout>> = const { Cell::new(None) };
     static GESTURE_SEEN: Cell<bool> = const { Cell::new(false) };
+    static WATCHES_HIDING: Cell<bool> = const { Cell::new(false) };
     static IGNORE: Closure<dyn FnMut(JsValue)> = Closure::new(|_| ());
 }
 
@@ -154,9 +157,8 @@ pub fn play(sound: Sound, volume_percent: u8) {
 /// Vibrates to match a sound, on devices that can.
 pub fn buzz(sound: Sound) {
     let (Some(window), Some(duration_ms)) = (web_sys::window(), sound.buzz_ms()) else { return };
-    let navigator = window.navigator();
-    if is_welcome() && property(&navigator, "vibrate").is_function() {
-        navigator.vibrate_with_duration(duration_ms);
+    if is_welcome() && device::can_vibrate() {
+        window.navigator().vibrate_with_duration(duration_ms);
     }
 }
 
@@ -174,8 +176,20 @@ fn is_welcome() -> bool {
 }
 
 fn context() -> Option<AudioContext> {
+    if !WATCHES_HIDING.replace(true) {
+        page::listen(&leptos::prelude::document(), "visibilitychange", || {
+            if !page::is_visible() {
+                drop_context();
+            }
+        });
+    }
+    // A phone call leaves it "interrupted" on iOS, without hiding the page.
+    let state = CONTEXT.with_borrow(|context| context.as_ref().map(AudioContext::state));
+    if !matches!(state, Some(AudioContextState::Running | AudioContextState::Suspended)) {
+        drop_context();
+    }
     CONTEXT.with_borrow_mut(|context| {
-        if context.as_ref().is_none_or(|context| context.state() == AudioContextState::Closed) {
+        if context.is_none() {
             // On iOS an ambient session obeys the silent switch and leaves the player's music playing.
             let session = property(&web_sys::window()?.navigator(), "audioSession");
             if session.is_object() {
@@ -185,6 +199,14 @@ fn context() -> Option<AudioContext> {
         }
         context.clone()
     })
+}
+
+/// After a switch of apps on iOS a context may never wake, or run with a frozen clock. A new one works.
+fn drop_context() {
+    IDLE_TIMER.set(None);
+    if let Some(context) = CONTEXT.take() {
+        let_settle(context.close());
+    }
 }
 
 /// Polls, as `resume` may never settle, and notes queued on a stopped clock would all sound at once later.

@@ -2,14 +2,14 @@
 //!
 //! While a sheet is open, one extra history entry stands on top so that Back closes the sheet and not the screen.
 //! Closing a sheet in another way leaves that entry, since removing it is asynchronous and would race the next tap.
-//! Back then passes straight through it.
+//! Back then passes straight through it. Where Back cancels a dialog by itself, no entry is added.
 
 use std::cell::Cell;
 
 use leptos::prelude::window;
 use wasm_bindgen::JsValue;
 
-use super::page;
+use super::{device, page};
 
 thread_local!(static WAS_ON_EXTRA: Cell<bool> = const { Cell::new(false) });
 
@@ -22,6 +22,9 @@ fn is_on_extra() -> bool {
 }
 
 pub fn catch_back() {
+    if device::back_cancels_dialogs() {
+        return;
+    }
     if !is_on_extra() {
         _ = window().history().and_then(|history| history.push_state(&JsValue::TRUE, ""));
     }

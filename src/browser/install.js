@@ -1,8 +1,9 @@
 // The browser's side of install.rs.
+import { isStandalone } from "./device.js";
 
 /** @type {(Event & {prompt(): Promise<unknown>}) | undefined} */
 let offer;
-let installed = matchMedia("(display-mode: standalone)").matches || Reflect.get(navigator, "standalone") === true;
+let installed = isStandalone();
 let changed = () => {};
 
 // Heard from the moment this script loads, because the offer can come before the wasm does.
@@ -27,11 +28,6 @@ export function isInstalled() {
 
 export function isOffered() {
   return Boolean(offer);
-}
-
-/** An iPad says that it is a Mac, but a Mac has no touch screen. */
-export function isIos() {
-  return /iPhone|iPad|iPod/.test(navigator.userAgent) || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 }
 
 export function install() {

@@ -1,7 +1,8 @@
-//! Putting the game on the home screen, which also keeps a browser from clearing its storage.
+//! Putting the game on the home screen, which also keeps Safari from clearing its storage after a week.
 
 use wasm_bindgen::prelude::*;
 
+use super::device::is_ios;
 use super::page::callback;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,8 +27,6 @@ extern "C" {
     fn is_installed() -> bool;
     #[wasm_bindgen(js_name = isOffered)]
     fn is_offered() -> bool;
-    #[wasm_bindgen(js_name = isIos)]
-    fn is_ios() -> bool;
 }
 
 impl Install {

@@ -3,6 +3,7 @@
 
 pub mod audio;
 mod clock;
+pub mod device;
 mod fault;
 pub mod history;
 mod install;

@@ -1,5 +1,5 @@
 // The page shown when the game cannot run. It needs no wasm and writes nothing.
-import { download } from "./transfer.js";
+import { copy, saveFiles } from "./transfer.js";
 import { reloadUpdated } from "./update.js";
 
 /**
@@ -18,12 +18,26 @@ export function showRecovery(frame, message, fault, unstored) {
   /** @type {HTMLElement[]} */
   const parts = [Object.assign(element("p", message), { role: "alert" }), button("Reload", reloadUpdated)];
   const save = unstored || storedSave();
-  if (save) parts.push(button("Export the save", () => download("emberwire-save.json", "application/json", save)));
+  if (save) parts.push(...waysToKeep(save));
   if (fault) parts.push(element("p", `What went wrong: ${fault}`));
   page.querySelector("section")?.replaceChildren(...parts);
   // The game reads this mark before each write, and stops writing.
   document.documentElement.dataset.halted = "";
   document.body.replaceChildren(page);
+}
+
+/** @param {string} save */
+function waysToKeep(save) {
+  const news = Object.assign(element("p", ""), { role: "status" });
+  const asFile = () =>
+    saveFiles("emberwire-save.json", "application/json", [save], (delivery) => {
+      news.textContent = delivery === "failed" ? "The file could not be saved. Copy the save instead." : "";
+    });
+  const asText = () =>
+    copy(save, (isCopied) => {
+      news.textContent = isCopied ? "Copied. Paste it somewhere safe." : "The browser would not copy it.";
+    });
+  return [button("Export the save", asFile), button("Copy the save", asText), news];
 }
 
 function storedSave() {

@@ -2,20 +2,29 @@
 
 use emberwire_core::game::Moment;
 
-use super::{clock, transfer};
+use super::clock;
+use super::transfer::{self, Delivery};
 
 const MAX_LINE_BYTES: usize = 75;
 
-pub fn download_reminder(at: Moment, title: &str, description: &str) {
-    let text = calendar_file(at, clock::now(), title, description);
-    transfer::download("emberwire-reminder.ics", "text/calendar", &text);
+pub fn download_reminder(
+    village_seed: u32,
+    at: Moment,
+    title: &str,
+    description: &str,
+    done: impl Fn(Delivery) + 'static,
+) {
+    let text = calendar_file(village_seed, at, clock::now(), title, description);
+    transfer::save_files("emberwire-reminder.ics", "text/calendar", vec![text], done);
 }
 
 /// One event with an alarm at `at`. The texts may hold anything that a player has typed.
-pub fn calendar_file(at: Moment, now: Moment, title: &str, description: &str) -> String {
+/// Its UID is the village and the time, so that a calendar given it twice keeps one.
+pub fn calendar_file(village_seed: u32, at: Moment, now: Moment, title: &str, description: &str) -> String {
     let (at, now, title, description) = (stamp(at), stamp(now), escape(title), escape(description));
     let lines = format!(
-        "BEGIN:VCALENDAR\nVERSION:2.0\nPRODID:-//Emberwire//EN\nBEGIN:VEVENT\nUID:emberwire-{now}-{at}\n\
+        "BEGIN:VCALENDAR\nVERSION:2.0\nPRODID:-//Emberwire//EN\nBEGIN:VEVENT\n\
+         UID:emberwire-{village_seed}-{at}\n\
          DTSTAMP:{now}\nDTSTART:{at}\nDURATION:PT5M\nSUMMARY:{title}\nDESCRIPTION:{description}\n\
          BEGIN:VALARM\nACTION:DISPLAY\nDESCRIPTION:{title}\nTRIGGER:PT0M\nEND:VALARM\nEND:VEVENT\nEND:VCALENDAR"
     );

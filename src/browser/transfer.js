@@ -1,15 +1,49 @@
 // The browser's side of transfer.rs.
+import { isIosApp } from "./device.js";
+
+/** @typedef {"downloaded" | "shared" | "cancelled" | "failed"} Delivery */
 
 /**
+ * Gives the player a file for each text.
  * @param {string} name
  * @param {string} type
- * @param {string} text
+ * @param {string[]} texts
+ * @param {(delivery: Delivery) => void} done
  */
-export function download(name, type, text) {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  // Safari reads the address only after the player has answered its prompt.
-  setTimeout(() => URL.revokeObjectURL(href), 600_000);
+export async function saveFiles(name, type, texts, done) {
+  // There a download saves nothing, or opens a viewer with no way back.
+  if (isIosApp()) return done(await openShareSheet({ files: shareable(name, type, texts) }));
+  for (const text of texts) {
+    const href = URL.createObjectURL(new Blob([text], { type }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    // Safari reads the address only after the player has answered its prompt.
+    setTimeout(() => URL.revokeObjectURL(href), 600_000);
+  }
+  done("downloaded");
+}
+
+/**
+ * Some share sheets refuse JSON, and all take plain text, which imports just as well.
+ * @param {string} name
+ * @param {string} type
+ * @param {string[]} texts
+ */
+function shareable(name, type, texts) {
+  if (type === "application/json") [name, type] = [name.replace(/\.json$/, ".txt"), "text/plain"];
+  return texts.map((text, index) => new File([text], index ? `${index + 1}-${name}` : name, { type }));
+}
+
+/**
+ * @param {ShareData} data
+ * @returns {Promise<Delivery>}
+ */
+async function openShareSheet(data) {
+  try {
+    await navigator.share(data);
+    return "shared";
+  } catch (error) {
+    return error instanceof DOMException && error.name === "AbortError" ? "cancelled" : "failed";
+  }
 }
 
 /**
@@ -58,27 +92,27 @@ export function canShare() {
 /**
  * @param {string | undefined} name of a file to put the text in, where files can be shared
  * @param {string} text
- * @param {(shared: boolean) => void} done
+ * @param {(delivery: Delivery) => void} done
  */
-export function share(name, text, done) {
-  const asFile = name && { files: [new File([text], name, { type: "text/plain" })] };
-  navigator.share(asFile && navigator.canShare?.(asFile) ? asFile : { text }).then(
-    () => done(true),
-    () => done(false),
-  );
+export async function share(name, text, done) {
+  const asFile = name && { files: shareable(name, "text/plain", [text]) };
+  done(await openShareSheet(asFile && navigator.canShare?.(asFile) ? asFile : { text }));
 }
 
 /**
  * @param {HTMLInputElement} input
  * @param {number} limit in bytes
- * @param {(bytes: Uint8Array | null) => void} done
+ * @param {(text: string) => void} read
+ * @param {(isTooLarge: boolean) => void} refused
  */
-export function readChosen(input, limit, done) {
-  const reading = input.files?.[0]?.slice(0, limit).arrayBuffer();
-  reading
-    ?.then((buffer) => new Uint8Array(buffer), () => null)
-    .then((bytes) => {
-      input.value = ""; // or choosing the same file again would do nothing
-      done(bytes);
-    });
+export function readChosen(input, limit, read, refused) {
+  const file = input.files?.[0];
+  if (!file) return;
+  input.value = ""; // or choosing the same file again would do nothing
+  if (file.size > limit) return refused(true);
+  // Unlike `file.text()`, this heeds a byte-order mark.
+  const reader = new FileReader();
+  reader.onload = () => read(String(reader.result));
+  reader.onerror = () => refused(false);
+  reader.readAsText(file);
 }

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use super::view::Prospect;
 use super::{Draft, Route, Sheet, View, safety};
 use crate::browser::audio::{self, Sound};
+use crate::browser::transfer::Delivery;
 use crate::browser::{self, Session, history};
 
 #[derive(Clone, PartialEq)]
@@ -158,11 +159,20 @@ impl Ui {
             Intent::Safety(action) => action.run(self),
             Intent::Edit(draft) => self.draft.set(*draft),
             Intent::Toggle(id) => self.draft.update(|draft| draft.toggle(id)),
-            Intent::Remind(at, description) => {
-                let name = self.session.game().with_untracked(words::village_name);
-                browser::download_reminder(at, &format!("Look in on {name}"), &description);
-            }
+            Intent::Remind(at, description) => self.remind(at, &description),
         }
+    }
+
+    fn remind(self, at: Moment, description: &str) {
+        let (name, seed) =
+            self.session.game().with_untracked(|game| (words::village_name(game), game.village().seed()));
+        browser::download_reminder(seed, at, &format!("Look in on {name}"), description, move |delivery| {
+            match delivery {
+                Delivery::Failed => self.refuse("The file could not be saved. Set an alarm instead.".into()),
+                // Also after a cancelled share: the player may have looked for Calendar there in vain.
+                _ => self.open(Sheet::Reminder(at)),
+            }
+        });
     }
 
     pub fn go(self, hash: String) {

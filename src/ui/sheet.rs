@@ -1,6 +1,6 @@
 //! Everything that can rise over a screen.
 
-use emberwire_core::game::Command;
+use emberwire_core::game::{Command, Moment};
 use emberwire_core::village::{God, Good, Omen, Post, VillagerId};
 
 use super::kit::{Button, Card, Page};
@@ -15,6 +15,7 @@ pub enum Sheet {
     Almanac,
     Guide,
     Begun,
+    Reminder(Moment),
     Build,
     Post(Post),
     TakeFrom(Post),
@@ -55,6 +56,7 @@ impl Sheet {
             Self::Almanac => village::almanac(view),
             Self::Guide => settings::guide(view),
             Self::Begun => village::begun(view),
+            Self::Reminder(at) => village::reminder_steps(view, at),
             Self::Build => village::build(view),
             Self::Post(post) => village::post(view, post),
             Self::TakeFrom(post) => village::take_from(view, post),

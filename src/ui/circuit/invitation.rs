@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::section::Section;
 use super::widgets::{button, group, heading, icon, nothing, text, try_command};
-use super::{board, editor, scene};
+use super::{board, editor, scene, sharing};
 use crate::ui::Ui;
 
 pub(super) fn invitation(ui: Ui, link: &str) -> AnyView {
@@ -35,17 +35,20 @@ fn offer(ui: Ui, puzzle: Puzzle) -> Vec<AnyView> {
         editor::build_on_button(ui, puzzle.clone()),
         button("c-button", "close", "Not now", Box::new(move || way_back.open(ui))),
     ];
+    let to_the_app = sharing::way_to_the_app(ui, &puzzle);
     let play = move || {
         if try_command(ui, BoardCommand::from(puzzle.clone()).into()) {
             Section::Workshop.open(ui);
         }
     };
-    vec![
+    let mut parts = vec![
         heading(say::board_title(draft.title())),
         board::miniature(&draft.view()),
         text("c-tally", &say::assessment(draft.assess())),
         text("c-small", "Your village and your other boards stay as they are."),
         button("c-button main", "play", "Play this board", Box::new(play)),
         group("c-row", others),
-    ]
+    ];
+    parts.extend(to_the_app);
+    parts
 }

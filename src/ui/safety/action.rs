@@ -9,7 +9,8 @@ use leptos::prelude::*;
 use super::Panel;
 use super::banners::Banner;
 use crate::browser::audio::Sound;
-use crate::browser::{self, Note, transfer};
+use crate::browser::transfer::{self, Delivery, FileError};
+use crate::browser::{self, Note};
 use crate::ui::kit::Button;
 use crate::ui::{Intent, Route, Sheet, Ui};
 
@@ -49,17 +50,14 @@ impl Action {
         match self {
             Self::CopyCode => transfer::copy(&code(), move |is_copied| match is_copied {
                 true => exported(ui, "The code is copied."),
-                false => ui.refuse("The browser would not copy it. Select the code, or download it.".into()),
-            }),
-            Self::DownloadCode => {
-                transfer::download(&file_name(), "text/plain", &code());
-                exported(ui, "Look for the file in your downloads.");
-            }
-            Self::ShareCode => transfer::share(Some(&file_name()), &code(), move |is_shared| {
-                if is_shared {
-                    exported(ui, "The village is shared.");
+                false => {
+                    ui.refuse("The browser would not copy it. Select the code, or save it as a file.".into())
                 }
             }),
+            Self::DownloadCode => {
+                transfer::save_files(&file_name(), "text/plain", vec![code()], move |how| code_sent(ui, how))
+            }
+            Self::ShareCode => transfer::share(Some(&file_name()), &code(), move |how| code_sent(ui, how)),
             Self::OpenImport => open_import(ui, None),
             Self::ReadTyped => preview(ui, ui.safety.pasted.get_value().as_bytes()),
             Self::ReadClipboard => transfer::paste(move |text| match text {
@@ -76,9 +74,12 @@ impl Action {
             Self::Replace(game) => replace(ui, &game),
             Self::OpenBackups => ui.open(Sheet::Safety(Panel::Backups(session.backups().into()))),
             Self::DownloadUnreadable => {
-                for text in session.unreadable() {
-                    transfer::download("emberwire-unreadable.json", "application/json", &text);
-                }
+                let texts = session.unreadable();
+                transfer::save_files("emberwire-unreadable.json", "application/json", texts, move |how| {
+                    if how == Delivery::Failed {
+                        ui.refuse("The file could not be saved.".into());
+                    }
+                });
             }
             Self::DiscardDamaged => {
                 session.discard_damaged();
@@ -106,11 +107,20 @@ impl Action {
 }
 
 pub(super) fn read_file(ui: Ui, input: &web_sys::EventTarget) {
-    // One byte past the limit is enough for the import to refuse it.
-    transfer::read_chosen(input, save::MAX_INPUT_BYTES + 1, move |bytes| match bytes {
-        Some(bytes) => preview(ui, &bytes),
-        None => refuse(ui, NO_FILE),
+    transfer::read_chosen(input, save::MAX_INPUT_BYTES, move |text| match text {
+        Ok(text) => preview(ui, text.as_bytes()),
+        Err(FileError::TooLarge) => refuse(ui, words::save::unreadable(save::Unreadable::TooLarge)),
+        Err(FileError::Unreadable) => refuse(ui, NO_FILE),
     });
+}
+
+fn code_sent(ui: Ui, delivery: Delivery) {
+    match delivery {
+        Delivery::Downloaded => exported(ui, "Look for the file in your downloads."),
+        Delivery::Shared => ui.toast("Check that it arrived where you sent it."),
+        Delivery::Cancelled => {}
+        Delivery::Failed => ui.refuse("It could not be shared. Copy the code instead.".into()),
+    }
 }
 
 fn exported(ui: Ui, news: &str) {

@@ -5,7 +5,7 @@ use emberwire_core::save::Status;
 use leptos::prelude::*;
 
 use super::{Action, Panel, settings};
-use crate::browser::{self, Install, Note, Safety, locale, transfer};
+use crate::browser::{self, Install, Note, Safety, device, locale, transfer};
 use crate::ui::kit::{Card, Cards, Page, Tone};
 use crate::ui::{Route, Ui};
 
@@ -62,7 +62,6 @@ impl Banner {
     }
 
     fn applies(self, safety: Safety, is_untouched: bool) -> bool {
-        let is_installed = safety.install == Install::Installed;
         let is_past = |note: Note, millis| {
             note.last().is_none_or(|then| browser::now().millis_since(then).abs() >= millis)
         };
@@ -74,11 +73,10 @@ impl Banner {
             Damaged => {
                 safety.fell_back_to.is_some() || (safety.has_damaged && Note::DamageSeen.last().is_none())
             }
-            CarryOver => is_installed && is_untouched,
+            CarryOver => device::is_ios_app() && is_untouched,
             Update => safety.update_is_ready,
             Advice => {
-                !is_installed
-                    && !is_untouched
+                !is_untouched
                     && is_past(Note::FirstSeen, FIRST_ADVICE_MILLIS)
                     && is_past(Note::Exported, ADVICE_EVERY_MILLIS)
                     && is_past(Note::AdviceDismissed, ADVICE_EVERY_MILLIS)
@@ -102,8 +100,12 @@ impl Banner {
             }
             Update => settings::update(),
             Advice => {
+                let risk = match safety.install {
+                    Install::Installed => "Removing the app or clearing the browser's data can delete it.",
+                    _ => "A browser may clear it after a week away. Installing makes that less likely.",
+                };
                 let card = Card::icon("download", "Keep your village safe")
-                    .line("A browser may clear it after a week away. An installed game or an export is safe from that.");
+                    .line(&format!("{risk} An export is a copy that you keep."));
                 let install = settings::install_button(safety.install).map(|button| button.primary());
                 install.into_iter().chain([Panel::Export.button("Export")]).fold(card, Card::button)
             }

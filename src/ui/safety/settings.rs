@@ -41,7 +41,7 @@ fn cards(safety: Safety) -> Vec<Card> {
     if let Some(button) = install_button(safety.install) {
         cards.push(
             Card::icon("download", "On your home screen")
-                .subtitle("Full screen, and kept for good")
+                .subtitle("Full screen, and less likely to be cleared")
                 .control(button),
         );
     }

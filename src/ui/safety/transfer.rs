@@ -7,14 +7,16 @@ use emberwire_core::save::{self, Status};
 use emberwire_core::words;
 
 use super::{Action, Input};
-use crate::browser::{self, locale, transfer};
+use crate::browser::{self, device, locale, transfer};
 use crate::ui::Intent;
 use crate::ui::kit::{Button, Card, Field, Page, Tone};
 
 pub(super) fn export(game: &Game) -> Page {
     let about = "It holds the village, its legacy and the circuit as they stand now. Import it on any device to carry on there.";
     let code = Card::new("code", "").field(Field::Safety(Input::Code(save::export(game))));
-    let mut footer = vec![Action::DownloadCode.button("Download").icon("download")];
+    // In an installed iOS app, Download would only be a second Share.
+    let download = (!device::is_ios_app()).then(|| Action::DownloadCode.button("Download").icon("download"));
+    let mut footer = Vec::from_iter(download);
     footer.extend(transfer::can_share().then(|| Action::ShareCode.button("Share").icon("share")));
     footer.push(Action::CopyCode.button("Copy").icon("copy").primary());
     Page::new("Export", vec![Card::note("about", about), code]).footer(footer)
@@ -78,7 +80,11 @@ pub(super) fn install_by_hand() -> Page {
             "On an iPhone or iPad the installed game has storage of its own, so your village must be carried over.",
         ),
         step("copy", "1. Copy your village", "").button(Action::CopyCode.button("Copy my village").primary()),
-        step("share", "2. Add to Home Screen", "Tap the browser's Share button, then Add to Home Screen."),
+        step(
+            "share",
+            "2. Add to Home Screen",
+            "Tap Share, then Add to Home Screen. From iOS 26, Share is behind the … button.",
+        ),
         step("village", "3. Open it from there", "Tap Paste my village, and play on in the app."),
     ];
     Page::new("Install Emberwire", cards)

@@ -12,6 +12,7 @@ pub use guide::guide;
 use super::draft::Typed;
 use super::kit::{Button, Card, Field, Page};
 use super::{Intent, Route, Sheet, View};
+use crate::browser::device;
 
 pub fn menu(view: &View) -> Page {
     let go =
@@ -58,7 +59,11 @@ pub fn screen(view: &View) -> Page {
         Card::new("look", "")
             .field(Field::Choice { label: "Theme", options: themes.map(theme).into() })
             .field(Field::Choice { label: "Volume", options: [0, 20, 40, 60, 80, 100].map(volume).into() }),
-        switch("Vibration", "Where the device has it", |settings| &mut settings.haptics),
+    ]);
+    if device::can_vibrate() {
+        cards.push(switch("Vibration", "A short buzz for taps and news", |settings| &mut settings.haptics));
+    }
+    cards.extend([
         Card::heading("Circuit"),
         switch("Tooltips", "Tap a tile to see what it is", |settings| &mut settings.tooltips),
         switch("Orbiting mark", "It circles the cells where a node can go", |settings| &mut settings.orbit),

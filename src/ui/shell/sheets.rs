@@ -47,8 +47,11 @@ pub fn Sheets() -> impl IntoView {
         pulled.set(0);
     };
     let cancel = move |event: Event| {
-        event.prevent_default();
-        ui.close();
+        // A file input's `cancel` bubbles up to here when its picker is dismissed.
+        if event.target() == event.current_target() {
+            event.prevent_default();
+            ui.close();
+        }
     };
     // A second Escape closes a dialog whatever the page says, even over a game that has stopped.
     let reopen = move |_: Event| {

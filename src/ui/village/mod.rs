@@ -6,6 +6,7 @@ mod chores;
 mod fate;
 mod forecast;
 mod posts;
+mod reminder;
 mod report;
 mod store;
 
@@ -17,6 +18,7 @@ pub use building::{build, post};
 pub use fate::{boon, dilemma, omen};
 pub use forecast::{begun, forecast};
 pub use posts::take_from;
+pub use reminder::reminder_steps;
 pub use report::report;
 pub use store::store;
 
