@@ -17,7 +17,7 @@ fn an_export_code_opens_as_the_save_that_it_was_made_from() {
     }
 }
 
-/// The codes are from `lab generate`, and each board is as `lab solve` drew it, with its solution in brackets.
+/// The codes are from `lab generate`. Each board is as `lab solve` drew it, with its solution in brackets.
 #[test]
 fn a_board_code_opens_as_the_board_that_it_was_made_from() {
     let saved = Field::parse("board codes", include_str!("board-codes.json")).items();
