@@ -6,6 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 tools=${EMBERWIRE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/emberwire}
 export PATH="$tools/conda/bin:$tools/cargo/bin:$PATH:$HOME/.cargo/bin"
 rust_minor=96
+wasm_opt_version=121 # the oldest that was tried; Debian 12's 108 rejects the flags in index.html
 wasm=wasm32-unknown-unknown
 
 say() { printf '%s\n' "$*" >&2; }
@@ -57,7 +58,7 @@ need_wasm_bindgen() {
   local version
   version=$(grep -A1 -x 'name = "wasm-bindgen"' "$root/Cargo.lock" | sed -n 's/^version = "\(.*\)"/\1/p')
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    from_cargo wasm-bindgen-cli --version "$version"
+    from_cargo wasm-bindgen-cli --version "$version" --locked
 }
 
 need_node() {
@@ -68,13 +69,35 @@ need_node() {
   (cd "$root" && npm ci --no-audit --no-fund >&2) && cp "$root/package-lock.json" "$installed"
 }
 
+trunk_works() { [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]]; }
+
+# A package comes first: building Trunk is slow, and fails under GCC 16.
+need_trunk() {
+  trunk_works || from_conda trunk=0.21 ||
+    { have brew && brew install trunk >&2 && hash -r && trunk_works; } ||
+    from_cargo trunk --version '^0.21' --locked ||
+    die "Install Trunk 0.21 from your system's packages or https://trunkrs.dev, then run this again."
+}
+
+wasm_opt_works() {
+  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] &&
+    [ "${BASH_REMATCH[1]}" -ge "$wasm_opt_version" ]
+}
+
+need_wasm_opt() {
+  wasm_opt_works || { from_conda "binaryen>=$wasm_opt_version" && wasm_opt_works; } || {
+    say "Trunk will download wasm-opt $wasm_opt_version."
+    # Unless it is given a version, Trunk takes any that is on the PATH.
+    export TRUNK_TOOLS_WASM_OPT=version_$wasm_opt_version
+  }
+}
+
 need_build_tools() {
   need_rust
   need_node
   need_wasm_bindgen
-  [[ $(trunk --version 2>/dev/null) == "trunk 0.21."* ]] ||
-    from_conda trunk=0.21 || from_cargo trunk --version '^0.21' --locked
-  have wasm-opt || from_conda binaryen || say "Trunk will download wasm-opt."
+  need_trunk
+  need_wasm_opt
 }
 
 # Sets CHROMIUM, unless it is set already.
