@@ -10,8 +10,10 @@ import { offlineFiles } from "./offline.js";
 const stage = process.env.TRUNK_STAGING_DIR ?? "";
 if (!stage) throw new Error("Trunk runs this script: use scripts/build.");
 const release = process.env.TRUNK_PROFILE === "release";
+// The oldest browsers that the game is for. src/browser/early.js warns those before them.
+const target = ["chrome108", "firefox121", "safari16.4", "ios16.4"];
 /** @type {import("esbuild").CommonOptions} */
-const output = { minify: release, target: ["chrome100", "firefox110", "safari16"], charset: "utf8" };
+const output = { minify: release, target, charset: "utf8" };
 
 const staged = (/** @type {string} */ name) => path.join(stage, name);
 const read = (/** @type {string} */ file) => fs.readFileSync(file, "utf8");
@@ -51,6 +53,18 @@ function script() {
   return outputFiles[0].contents;
 }
 
+/**
+ * Puts early.js into the page, and its hash into the page's policy.
+ * @param {string} page
+ */
+function withEarlyScript(page) {
+  const source = read("src/browser/early.js");
+  const { code } = esbuild.transformSync(source, { ...output, target: "es5", format: "iife" });
+  return page
+    .replace("EARLY_HASH", `sha256-${sha256(code).digest("base64")}`)
+    .replace('<script src="early.js"></script>', () => `<script>${code}</script>`);
+}
+
 function copyAssets() {
   for (const name of ["icons", "screenshots"]) {
     if (fs.existsSync(`assets/${name}`)) fs.cpSync(`assets/${name}`, staged(name), { recursive: true });
@@ -68,7 +82,10 @@ function writeManifest() {
       const form_factor = width > height ? "wide" : "narrow";
       return { src: `screenshots/${name}`, sizes: `${width}x${height}`, type: "image/png", form_factor };
     });
-  fs.writeFileSync(staged("manifest.json"), JSON.stringify({ ...JSON.parse(read("manifest.json")), screenshots }));
+  const manifest = { ...JSON.parse(read("manifest.json")), screenshots };
+  fs.writeFileSync(staged("manifest.json"), JSON.stringify(manifest));
+  // For iOS alone (see boot.js): elsewhere an installed app is known by its start_url, which must not change.
+  fs.writeFileSync(staged("manifest-index.json"), JSON.stringify({ ...manifest, start_url: "index.html" }));
 }
 
 function writePage() {
@@ -85,7 +102,7 @@ function writePage() {
   let page = read(staged("index.html")).replace("</body>", () => `${sprite}</body>`);
   page = page.replace(/<!--.*?-->/gs, "").replace(/\n\s+/g, "\n");
   for (const [plain, hashed] of Object.entries(names)) page = page.replaceAll(`"${plain}"`, `"${hashed}"`);
-  fs.writeFileSync(staged("index.html"), page);
+  fs.writeFileSync(staged("index.html"), withEarlyScript(page));
 }
 
 function stampWorker() {

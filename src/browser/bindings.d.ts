@@ -1,4 +1,4 @@
 /** What wasm-bindgen writes for this crate. The build maps the name to that file. */
 declare module "bindings" {
-  export default function start(options: { module_or_path: string }): Promise<unknown>;
+  export default function start(options: { module_or_path: Promise<Response> }): Promise<unknown>;
 }

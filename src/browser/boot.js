@@ -1,13 +1,20 @@
 // Starts the wasm, and takes over the page if it cannot start or breaks down.
 import start from "bindings";
+import { isIos } from "./device.js";
 import { showRecovery } from "./recovery.js";
 
 const frame = /** @type {HTMLElement} */ (document.getElementById("first-frame"));
-const wasm = /** @type {HTMLLinkElement} */ (document.getElementById("wasm"));
+const wasm = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=wasm]"));
+window.hasBooted = true;
 
 const BROKE = "Emberwire has hit a fault and stopped. Your last save has not been touched.";
 const NOT_LOADED = "Emberwire could not be loaded. Check your connection, or update your browser. Your save has not been touched.";
 const NO_WASM = "Emberwire needs WebAssembly, which this browser lacks or has turned off. On an iPhone, Lockdown Mode does that.";
+
+// An app installed on iOS first starts with no service worker, so it needs an address that the host serves.
+if (isIos() && location.pathname.endsWith("/index.html")) {
+  document.querySelector("link[rel=manifest]")?.setAttribute("href", "manifest-index.json");
+}
 
 if (typeof WebAssembly === "undefined") {
   showRecovery(frame, NO_WASM);
@@ -22,7 +29,7 @@ if (typeof WebAssembly === "undefined") {
   addEventListener("error", (event) => onTrap(event.error));
   addEventListener("unhandledrejection", (event) => onTrap(event.reason));
 
-  start({ module_or_path: wasm.href }).then(
+  start({ module_or_path: window.earlyWasm ?? fetch(wasm.content) }).then(
     () => frame.remove(),
     (error) => showRecovery(frame, error instanceof WebAssembly.RuntimeError ? BROKE : NOT_LOADED, String(error)),
   );

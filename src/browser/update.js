@@ -14,9 +14,15 @@ export async function watchForUpdates(ready) {
     registration.addEventListener("updatefound", follow);
     follow();
     look();
+    askToRefill(registration);
   } catch {
     // The game plays without a worker, though not offline.
   }
+}
+
+/** @param {ServiceWorkerRegistration | undefined} registration */
+function askToRefill(registration) {
+  for (const worker of [registration?.active, registration?.waiting]) worker?.postMessage("refill");
 }
 
 async function findRegistration() {
@@ -27,9 +33,11 @@ async function findRegistration() {
   }
 }
 
-/** Offline this fails, and the next wake asks again. */
+/** Also has the worker mend its cache. Offline both fail, and the next wake asks again. */
 export async function checkForUpdate() {
-  await (await findRegistration())?.update().catch(() => {});
+  const registration = await findRegistration();
+  askToRefill(registration);
+  await registration?.update().catch(() => {});
 }
 
 /** Reloads into the newest build that can be had within a few seconds. */

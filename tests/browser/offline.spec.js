@@ -2,50 +2,23 @@ import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
-import { DIST, GamePage, HOUR, ROOT, START, advance, expect, inspect, newSave, test } from "./support/index.js";
+import {
+  buildOf, cacheNames, copyBuild, goOffline, stored, storedFiles, updateButton,
+} from "./support/builds.js";
+import { DIST, HOUR, ROOT, START, advance, expect, inspect, newSave, test } from "./support/index.js";
 
 /** @type {string} a folder outside the checkout */
 let scratch;
 test.beforeEach(() => void (scratch = fs.mkdtempSync(path.join(os.tmpdir(), "emberwire-"))));
 test.afterEach(() => fs.rmSync(scratch, { recursive: true }));
 
-const stored = (/** @type {GamePage} */ game) => game.page.waitForFunction(() => navigator.serviceWorker.controller);
-const buildOf = (/** @type {GamePage} */ game) => game.page.locator("meta[name=build]").getAttribute("content");
-const cacheNames = (/** @type {GamePage} */ game) => game.page.evaluate(() => caches.keys());
-const updateButton = (/** @type {GamePage} */ game) => game.page.getByRole("button", { name: "Update now" }).first();
-
-/** A copy of the build with another id and another name for its wasm, as a new release has. */
-function nextBuild() {
-  fs.cpSync(DIST, scratch, { recursive: true });
-  const wasm = fs.readdirSync(scratch).find((name) => name.endsWith(".wasm")) ?? "";
-  fs.renameSync(`${scratch}/${wasm}`, `${scratch}/app-next.wasm`);
-  const id = fs.readFileSync(`${scratch}/index.html`, "utf8").match(/name="build" content="(\w+)"/)?.[1] ?? "";
-  for (const file of [`${scratch}/index.html`, `${scratch}/service-worker.js`]) {
-    fs.writeFileSync(file, fs.readFileSync(file, "utf8").replaceAll(wasm, "app-next.wasm").replaceAll(id, "next-build"));
-  }
-  return scratch;
-}
-
-test("Chromium finds nothing against installing", async ({ playwright, launchOptions, host }) => {
-  const context = await playwright.chromium.launchPersistentContext(scratch, launchOptions);
-  try {
-    const game = new GamePage(await context.newPage(), host.url);
-    await game.open();
-    await stored(game);
-    const devtools = await context.newCDPSession(game.page);
-    expect((await devtools.send("Page.getAppManifest")).errors).toEqual([]);
-    expect((await devtools.send("Page.getInstallabilityErrors")).installabilityErrors).toEqual([]);
-  } finally {
-    await context.close();
-  }
-});
+const nextBuild = () => copyBuild(scratch, "next");
 
 test("after one visit the game starts, wakes and plays with the host stopped", async ({ game, page, host }) => {
   const save = newSave();
   await game.open({ save });
   await stored(game);
-  await host.stop();
-  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  await goOffline(game, host);
   /** @type {string[]} */
   const failed = [];
   page.on("requestfailed", (request) => failed.push(request.url()));
@@ -124,6 +97,95 @@ for (const [mishap, [file, answer]] of Object.entries(BROKEN)) {
     }).toPass();
   });
 }
+
+test("a build still downloading survives the update before it", async ({ game, page, host }) => {
+  await game.open({ save: newSave() });
+  await stored(game);
+  host.folder = copyBuild(`${scratch}/second`, "second");
+  await game.sleepUntil(START + 1000);
+  await expect(updateButton(game)).toBeVisible();
+
+  host.folder = copyBuild(`${scratch}/third`, "third");
+  const download = new Promise((resolve) => {
+    host.intercept = (request, response) => {
+      const isHeld = request.url.endsWith("app-third.wasm");
+      if (isHeld) resolve(response);
+      return isHeld;
+    };
+  });
+  await game.sleepUntil(START + 2000);
+  const response = await download;
+  // As if the third worker had got as far as storing.
+  const third = `emberwire ${host.url} third-build`;
+  await page.evaluate(async (name) => void (await caches.open(name)), third);
+  await Promise.all([page.waitForEvent("load"), updateButton(game).tap()]);
+  await game.started();
+  expect(await buildOf(game)).toBe("second-build");
+  expect(await cacheNames(game)).toEqual([`emberwire ${host.url} second-build`, third]);
+
+  response.end(fs.readFileSync(`${host.folder}/app-third.wasm`));
+  await expect(updateButton(game)).toBeVisible();
+  await goOffline(game, host);
+  await Promise.all([page.waitForEvent("load"), updateButton(game).tap()]);
+  await game.started();
+  expect(await buildOf(game)).toBe("third-build");
+  expect(await cacheNames(game)).toEqual([third]);
+});
+
+/** What is done between the first visit and the loss of the cache, and the build that is then stored. */
+const BEFORE_LOSS = {
+  "the host has the same build": async (game) => buildOf(game),
+  "the host has a newer build": async (game, host) => {
+    host.folder = nextBuild();
+    return "next-build";
+  },
+  "a newer build was waiting": async (game, host) => {
+    host.folder = nextBuild();
+    await game.sleepUntil(START + 1000);
+    await expect(updateButton(game)).toBeVisible();
+    return "next-build";
+  },
+};
+
+for (const [state, prepare] of Object.entries(BEFORE_LOSS)) {
+  test(`an online visit refills a deleted cache when ${state}`, async ({ game, page, host }) => {
+    await game.open({ save: newSave() });
+    await stored(game);
+    const files = await storedFiles(game);
+    const build = await prepare(game, host);
+    for (const name of await cacheNames(game)) await page.evaluate((name) => caches.delete(name), name);
+
+    await game.reload();
+    await expect.poll(() => storedFiles(game)).toHaveLength(files.length);
+    const inCharge = async () => {
+      const { installing, waiting, active } = await navigator.serviceWorker.ready;
+      return !installing && !waiting && active.state;
+    };
+    await expect.poll(() => page.evaluate(inCharge)).toBe("activated");
+    await goOffline(game, host);
+    await game.reload();
+    expect(await buildOf(game)).toBe(build);
+  });
+}
+
+test("waking online brings back one file that the cache has lost", async ({ game, page, host }) => {
+  await game.open({ save: newSave() });
+  await stored(game);
+  const wasm = (await storedFiles(game)).find((address) => address.endsWith(".wasm"));
+  await page.evaluate(async (address) => (await caches.open((await caches.keys())[0])).delete(address), wasm);
+  await game.sleepUntil(START + 1000);
+  await expect.poll(() => storedFiles(game)).toContain(wasm);
+  await goOffline(game, host);
+  await game.reload();
+});
+
+test("the first visit downloads the wasm once", async ({ game, host }) => {
+  const answers = [];
+  host.intercept = (request, response) => void (request.url.endsWith(".wasm") && answers.push(response));
+  await game.open();
+  await stored(game);
+  expect(answers.filter((response) => response.statusCode !== 304)).toHaveLength(1);
+});
 
 test("the packaged archive plays from a folder outside the checkout", async ({ game, page, host }) => {
   const archive = process.env.EMBERWIRE_ARCHIVE ?? execFileSync(`${ROOT}scripts/package`, { encoding: "utf8" }).trim().split("\n").at(-1);

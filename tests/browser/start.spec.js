@@ -24,15 +24,47 @@ test("a browser without WebAssembly gets a sentence", async ({ page, host }) => 
   await expect(page.getByRole("alert")).toContainText("needs WebAssembly");
 });
 
-test("a download that fails gets a sentence, and Reload tries again", async ({ game, page, host }) => {
-  host.intercept = (request, response) => Boolean(request.url?.endsWith(".wasm") && response.writeHead(503).end());
+for (const file of ["wasm", "js", "css"]) {
+  test(`a lost ${file} file gets a sentence, and Reload tries again`, async ({ game, page, host }) => {
+    host.intercept = (request, response) => request.url.endsWith(`.${file}`) && response.writeHead(503).end();
+    await page.goto(host.url);
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await expect(page.getByText("Waking the village")).toBeHidden();
+    host.intercept = () => false;
+    await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).tap()]);
+    await game.started();
+  });
+}
+
+test("a script that the browser cannot parse gets a sentence", async ({ page, host }) => {
+  host.intercept = (request, response) =>
+    request.url.endsWith(".js") && response.writeHead(200, { "content-type": "text/javascript" }).end("?!");
   await page.goto(host.url);
   await expect(page.getByRole("alert")).toContainText("could not be loaded");
-  host.intercept = () => false;
-  await page.getByRole("button", { name: "Reload" }).tap();
-  await page.waitForEvent("load");
-  await game.started();
 });
+
+test("the game starts on a host whose own policy blocks inline scripts", async ({ page, host }) => {
+  const policy = "script-src 'self' 'wasm-unsafe-eval'";
+  host.intercept = (request, response) => void response.setHeader("content-security-policy", policy);
+  await page.goto(host.url);
+  await expect(page.getByRole("navigation")).toBeVisible();
+});
+
+for (const [browser, lack] of [["iOS 16.3", ">="], ["Chrome 107", "dvh"], ["Firefox 120", ":has"]]) {
+  test(`a browser like ${browser} is told that it is too old, and may try anyway`, async ({ game, page }) => {
+    await page.addInitScript((lack) => {
+      const [supports, match] = [CSS.supports, matchMedia];
+      CSS.supports = (condition) => !condition.includes(lack) && supports(condition);
+      window.matchMedia = (query) => match(query.includes(lack) ? "not all" : query);
+    }, lack);
+    await page.goto(game.url);
+    await expect(page.getByRole("alert")).toContainText(/too old.*16\.4.*108.*21.*121/s);
+    await expect(page.getByText("Waking the village")).toBeHidden();
+    expect(await game.stored()).toBe("");
+    await page.getByRole("button", { name: "Try anyway" }).tap();
+    await game.started();
+  });
+}
 
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
