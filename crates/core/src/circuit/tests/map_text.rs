@@ -28,6 +28,8 @@ fn a_map_reads_the_same_however_it_is_typed() {
         ("X╴", "X╴ // the exit: it is near, and this comment is long"),
         ("X╴", "X╴//exit"),
         ("\n", " // note\n"),
+        ("\n", "\n> > "),
+        ("\n", "\0\n"),
         (" ", "\u{a0}"),
         (" ", "\t\u{200b}\u{3000}"),
         ("cache:", "Cache :"),
