@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use emberwire_core::game::{Command, Event, Game, Moment, Offsets, Refusal};
-use emberwire_core::save::{self, Backup, Keeper, Status};
+use emberwire_core::save::{self, Backup, Keeper, NotReplaced, Rejection, Replacement, Status};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 
@@ -19,6 +19,7 @@ pub struct Session {
     game: RwSignal<Game>,
     now: RwSignal<Moment>,
     safety: RwSignal<Safety>,
+    games_loaded: RwSignal<u32>,
     inner: StoredValue<Rc<Inner>, LocalStorage>,
 }
 
@@ -30,6 +31,9 @@ pub struct Safety {
     pub fell_back_to: Option<Moment>,
     /// A damaged save is kept, and [`Session::unreadable`] gives it.
     pub has_damaged: bool,
+    pub are_backups_failing: bool,
+    /// Only this tab holds the latest moves.
+    pub has_unsaved_moves: bool,
     pub update_is_ready: bool,
     pub install: Install,
 }
@@ -65,6 +69,7 @@ impl Session {
             game: RwSignal::new(keeper.game().clone()),
             now: RwSignal::new(now),
             safety: RwSignal::new(Safety::of(&keeper, false, Install::current())),
+            games_loaded: RwSignal::new(0),
             inner: StoredValue::new_local(Rc::new(Inner {
                 keeper: RefCell::new(keeper),
                 zone: RefCell::new(zone),
@@ -97,6 +102,11 @@ impl Session {
         self.safety.read_only()
     }
 
+    /// Goes up when another game takes this one's place, so that every screen can start afresh.
+    pub fn games_loaded(self) -> ReadSignal<u32> {
+        self.games_loaded.read_only()
+    }
+
     /// Advances to now, executes and saves. It gives the command's own events, without any tick's.
     pub fn send(self, command: Command) -> Result<Vec<Event>, Refusal> {
         self.step(Redraw::IfTimeTold, &mut Keeper::advance);
@@ -118,13 +128,33 @@ impl Session {
     /// Carries on in this tab, from what another has saved.
     pub fn take_over(self) {
         self.step(Redraw::Always, &mut Keeper::take_over);
-        self.set_timer();
+        self.begin_another_game();
     }
 
-    /// Puts an imported or restored game in place of this one, which becomes a backup.
-    pub fn replace(self, game: &Game) {
-        self.step(Redraw::Always, &mut |keeper, now, offsets| keeper.replace(game.clone(), now, offsets));
-        self.set_timer();
+    /// The game that would be played now, if it took this one's place.
+    pub fn preview(self, replacement: &Replacement) -> Game {
+        let (inner, now) = (self.inner.get_value(), clock::now());
+        inner.keeper.borrow().preview(replacement, now, inner.zone.borrow_mut().offsets(now))
+    }
+
+    /// Puts another game in place of this one, which becomes a backup unless its loss is accepted.
+    pub fn replace(self, replacement: &Replacement, is_loss_accepted: bool) -> Result<(), NotReplaced> {
+        let replace = if is_loss_accepted { Keeper::replace_accepting_loss } else { Keeper::try_replace };
+        let mut outcome = Ok(());
+        self.step(Redraw::Always, &mut |keeper, now, offsets| {
+            replace(keeper, replacement, now, offsets).map_err(|why| outcome = Err(why)).unwrap_or_default()
+        });
+        outcome.inspect(|()| self.begin_another_game())
+    }
+
+    /// The game as it was before a jump forward that the clock has since gone back on.
+    pub fn before_clock_ran_ahead(self) -> Option<Backup> {
+        self.inner.get_value().keeper.borrow().before_clock_ran_ahead()
+    }
+
+    /// Why the stored save was not taken, if it was found damaged.
+    pub fn damage(self) -> Option<Rejection> {
+        self.inner.get_value().keeper.borrow().damage().cloned()
     }
 
     /// Newest first.
@@ -147,6 +177,11 @@ impl Session {
     pub fn apply_update(self) {
         self.inner.get_value().keeper.borrow_mut().flush();
         update::reload_updated();
+    }
+
+    fn begin_another_game(self) {
+        *self.games_loaded.write() += 1;
+        self.set_timer();
     }
 
     fn listen(self) {
@@ -205,8 +240,10 @@ impl Session {
         let mut keeper = inner.keeper.borrow_mut();
         let mut zone = inner.zone.borrow_mut();
         let (at, offsets) = (keeper.game().at(), zone.latest().clone());
+        let behind = keeper.game().clock_behind_millis();
         let events = action(&mut keeper, now, zone.offsets(now));
-        let time_told = !events.is_empty() || now < at || *zone.latest() != offsets;
+        let is_clock_news = now < at || keeper.game().clock_behind_millis() != behind;
+        let time_told = !events.is_empty() || is_clock_news || *zone.latest() != offsets;
         drop((keeper, zone));
         self.publish(redraw == Redraw::Always || time_told, &events);
     }
@@ -244,16 +281,22 @@ impl Session {
 
     /// The game as it last stood whole, if storage has nothing as new.
     fn unstored_save(self) -> Option<String> {
-        let status = self.safety.try_get_untracked()?.status;
-        let is_unstored = matches!(status, Status::WriteFailed | Status::Blocked);
+        let Safety { status, has_unsaved_moves, .. } = self.safety.try_get_untracked()?;
+        let is_unstored = has_unsaved_moves || matches!(status, Status::WriteFailed | Status::Blocked);
         is_unstored.then(|| self.game.try_with_untracked(save::encode))?
     }
 }
 
 impl Safety {
     fn of(keeper: &Keeper, update_is_ready: bool, install: Install) -> Safety {
-        let (status, fell_back_to, has_damaged) =
-            (keeper.status(), keeper.fell_back_to(), keeper.has_damaged());
-        Safety { status, fell_back_to, has_damaged, update_is_ready, install }
+        Safety {
+            status: keeper.status(),
+            fell_back_to: keeper.fell_back_to(),
+            has_damaged: keeper.has_damaged(),
+            are_backups_failing: keeper.are_backups_failing(),
+            has_unsaved_moves: keeper.has_unsaved_moves(),
+            update_is_ready,
+            install,
+        }
     }
 }

@@ -13,19 +13,6 @@ async function exportFromNotice(/** @type {GamePage} */ game) {
   return code;
 }
 
-/** Leaves the real storage with no room for one more character. */
-function fillStorage(/** @type {GamePage} */ game) {
-  return game.page.evaluate(() => {
-    for (let size = 1 << 22; size >= 1; size /= 2) {
-      try {
-        for (;;) localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
-      } catch {
-        // Half as much may still fit.
-      }
-    }
-  });
-}
-
 test("an old tab never overwrites a new one and offers to carry on, with none of what https brings", async ({ game: old, context }) => {
   await context.addInitScript(() => {
     for (const name of ["locks", "serviceWorker", "storage", "clipboard", "share"]) Reflect.deleteProperty(Navigator.prototype, name);
@@ -56,7 +43,7 @@ test("an old tab never overwrites a new one and offers to carry on, with none of
 
 test("when storage is full, backups give way before the save", async ({ game }) => {
   await game.open({ save: newSave() });
-  await fillStorage(game);
+  await game.fillStorage();
   await game.move("A name longer than none");
   expect(await game.stored()).toContain("A name longer than none");
   await expect(notice(game)).toHaveText("");
@@ -65,7 +52,7 @@ test("when storage is full, backups give way before the save", async ({ game }) 
 test("a write that fails keeps the last save, says so, and offers an export", async ({ game, page }) => {
   await game.open({ save: newSave() });
   await page.evaluate(() => Object.keys(localStorage).forEach((key) => key.includes("backup") && localStorage.removeItem(key)));
-  await fillStorage(game);
+  await game.fillStorage();
   const last = await game.stored();
 
   await game.move("A name longer than none");

@@ -1,5 +1,5 @@
 // Export, import, backups, and the way onto a home screen.
-import { DAY, HOUR, START, downloaded, expect, inspect, lab, newSave, storedSave, test } from "./support/index.js";
+import { DAY, HOUR, START, advance, downloaded, expect, inspect, lab, newSave, storedSave, test } from "./support/index.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -59,7 +59,7 @@ test("an import is previewed first, and the game that it replaces can be restore
   expect(await game.stored()).toBe(before);
 
   await button(game, "Replace my game").tap();
-  expect(JSON.parse(await game.stored())).toEqual(JSON.parse(incoming));
+  expect(await game.stored()).toBe(advance(incoming, START));
 
   await openSheet(game, "Backups");
   await button(game, /Oldhaven.*Before an import/).tap();
@@ -91,10 +91,11 @@ test("what is not a save gets its own message, and the game is untouched", async
     [code.slice(0, -40), "cut short"],
     [code.slice(0, 99) + (code[99] === "A" ? "B" : "A") + code.slice(100), "altered"],
     ['{"version":2,"cookies":12}', "another game"],
-    [code.replace("EMBERWIRE1", "EMBERWIRE99"), "newer version"],
+    [code.replace(/\d+/, "99"), "newer version"],
   ]) {
     await preview(game, text);
     await expect(sheet(game).getByRole("group", { name: "Not imported" })).toContainText(message);
+    await expect(sheet(game)).toContainText("Your own game has not been touched");
   }
   await page.getByLabel("Or a file").setInputFiles({ name: "film.mp4", mimeType: "video/mp4", buffer: Buffer.alloc(3_000_000) });
   await expect(sheet(game)).toContainText("too large");

@@ -3,6 +3,8 @@
 pub mod circuit;
 pub mod game;
 pub mod save;
+mod soundness;
 mod table;
+mod typed;
 pub mod village;
 pub mod words;

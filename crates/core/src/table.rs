@@ -1,4 +1,4 @@
-//! Content tables: an enum of names, each with a row, saved by name so that rows can be added and reordered.
+//! Content tables: an enum of names, each with a row, saved by name so that rows can be added.
 
 /// Declares an enum whose variants have stable `snake_case` keys, used in saves and to find art.
 macro_rules! keyed {
@@ -29,7 +29,8 @@ macro_rules! keyed {
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let key = String::deserialize(deserializer)?;
-                Self::all().find(|each| each.key() == key).ok_or_else(|| serde::de::Error::custom("unknown key"))
+                let unknown = || serde::de::Error::custom($crate::table::unknown(stringify!($name), &key));
+                Self::all().find(|each| each.key() == key).ok_or_else(unknown)
             }
         }
     };
@@ -51,6 +52,11 @@ macro_rules! table {
 }
 
 pub(crate) use {keyed, table};
+
+/// Outside the macro, so that every table shares one copy.
+pub(crate) fn unknown(table: &str, key: &str) -> String {
+    format!("unknown {table} `{key}`")
+}
 
 /// Saves an `EnumMap` as the pairs that differ from the default, so an old save opens after a row is added.
 pub(crate) mod sparse {

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use emberwire_core::game::{Command, Game, Moment};
+use emberwire_core::save::Unreadable;
 use emberwire_core::village::Good;
 use emberwire_core::{circuit, save, words};
 use serde::Serialize;
@@ -76,7 +77,8 @@ pub fn win(mut game: Game, maps: usize) -> Result<Game> {
 pub fn read(path: &str) -> Result<Game> {
     let name = input::name(path);
     let bytes = input::bytes(path, save::MAX_INPUT_BYTES).with_context(|| format!("cannot read {name}"))?;
-    save::import(&bytes).map_err(|why| anyhow!("{name}: {}", words::save::unreadable(why)))
+    ensure!(bytes.len() <= save::MAX_INPUT_BYTES, "{name}: {}", Unreadable::TooLarge);
+    save::import_text(&encoding_rs::UTF_8.decode(&bytes).0).with_context(|| name.to_string())
 }
 
 pub fn inspect(game: &Game, zone: &Zone) -> Result<String> {

@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use emberwire_core::game::{Game, Offsets};
-use emberwire_core::{save, words};
+use emberwire_core::save::{self, NotReplaced, Replacement};
+use emberwire_core::words;
 use leptos::prelude::*;
 
 use super::Panel;
 use super::banners::Banner;
+use super::settings::BackupRow;
 use crate::browser::audio::Sound;
 use crate::browser::transfer::{self, Delivery, FileError};
 use crate::browser::{self, Note};
@@ -27,7 +29,8 @@ pub enum Action {
     ReadClipboard,
     /// Into a game that has not begun, so there is nothing to preview against.
     CarryOver,
-    Replace(Arc<Game>),
+    Replace(Arc<Replacement>),
+    ReplaceWithoutBackup(Arc<Replacement>),
     OpenBackups,
     DownloadUnreadable,
     DiscardDamaged,
@@ -59,20 +62,22 @@ impl Action {
             }
             Self::ShareCode => transfer::share(Some(&file_name()), &code(), move |how| code_sent(ui, how)),
             Self::OpenImport => open_import(ui, None),
-            Self::ReadTyped => preview(ui, ui.safety.pasted.get_value().as_bytes()),
+            Self::ReadTyped => preview(ui, &ui.safety.pasted.get_value()),
             Self::ReadClipboard => transfer::paste(move |text| match text {
-                Some(text) => preview(ui, text.as_bytes()),
+                Some(text) => preview(ui, &text),
                 None => refuse(ui, NO_PASTE),
             }),
-            Self::CarryOver => {
-                transfer::paste(move |text| match text.map(|text| save::import(text.as_bytes())) {
-                    Some(Ok(game)) => replace(ui, &game),
-                    Some(Err(why)) => open_import(ui, Some(words::save::unreadable(why))),
-                    None => open_import(ui, Some(NO_PASTE)),
-                })
+            Self::CarryOver => transfer::paste(move |text| match text.map(|text| save::import_text(&text)) {
+                Some(Ok(game)) => replace(ui, Replacement::Import(game).into(), false),
+                Some(Err(why)) => open_import(ui, Some(why.to_string())),
+                None => open_import(ui, Some(NO_PASTE.into())),
+            }),
+            Self::Replace(replacement) => replace(ui, replacement, false),
+            Self::ReplaceWithoutBackup(replacement) => replace(ui, replacement, true),
+            Self::OpenBackups => {
+                let rows = session.backups().into_iter().map(|backup| BackupRow::of(session, backup));
+                ui.open(Sheet::Safety(Panel::Backups(rows.collect())));
             }
-            Self::Replace(game) => replace(ui, &game),
-            Self::OpenBackups => ui.open(Sheet::Safety(Panel::Backups(session.backups().into()))),
             Self::DownloadUnreadable => {
                 let texts = session.unreadable();
                 transfer::save_files("emberwire-unreadable.json", "application/json", texts, move |how| {
@@ -87,7 +92,8 @@ impl Action {
             }
             // The zone is put right as the game wakes.
             Self::BeginAgain => {
-                replace(ui, &Game::new(browser::random_seed(), browser::now(), Offsets::utc()))
+                let fresh = Game::new(browser::random_seed(), browser::now(), Offsets::utc());
+                replace(ui, Replacement::Import(fresh).into(), false);
             }
             Self::TakeOver => {
                 forget_screens(ui, untrack(|| ui.route()));
@@ -108,7 +114,7 @@ impl Action {
 
 pub(super) fn read_file(ui: Ui, input: &web_sys::EventTarget) {
     transfer::read_chosen(input, save::MAX_INPUT_BYTES, move |text| match text {
-        Ok(text) => preview(ui, text.as_bytes()),
+        Ok(text) => preview(ui, &text),
         Err(FileError::TooLarge) => refuse(ui, words::save::unreadable(save::Unreadable::TooLarge)),
         Err(FileError::Unreadable) => refuse(ui, NO_FILE),
     });
@@ -129,32 +135,36 @@ fn exported(ui: Ui, news: &str) {
     ui.toast(news);
 }
 
-fn open_import(ui: Ui, refusal: Option<&'static str>) {
+fn open_import(ui: Ui, refusal: Option<String>) {
     ui.safety.pasted.set_value(String::new());
     ui.safety.refusal.set(refusal);
     ui.open(Sheet::Safety(Panel::Import));
 }
 
-fn preview(ui: Ui, bytes: &[u8]) {
-    match save::import(bytes) {
+fn preview(ui: Ui, text: &str) {
+    match save::import_text(text) {
         Ok(game) => {
             ui.safety.refusal.set(None);
-            ui.open(Sheet::Safety(Panel::Preview(game.into())));
+            ui.open(Sheet::Safety(Panel::Preview(Replacement::Import(game).into())));
         }
-        Err(why) => refuse(ui, words::save::unreadable(why)),
+        Err(why) => refuse(ui, &why.to_string()),
     }
 }
 
-fn refuse(ui: Ui, reason: &'static str) {
+fn refuse(ui: Ui, reason: &str) {
     ui.sound(Sound::Refuse);
-    ui.safety.refusal.set(Some(reason));
+    ui.safety.refusal.set(Some(reason.into()));
 }
 
-fn replace(ui: Ui, game: &Game) {
-    forget_screens(ui, Route::Village);
-    ui.session.replace(game);
-    if ui.session.safety().get_untracked().status.is_playing() {
-        ui.toast(format!("Welcome to {}.", words::village_name(game)));
+fn replace(ui: Ui, replacement: Arc<Replacement>, is_loss_accepted: bool) {
+    match ui.session.replace(&replacement, is_loss_accepted) {
+        Ok(()) => {
+            forget_screens(ui, Route::Village);
+            ui.toast(format!("Welcome to {}.", words::village_name(replacement.game())));
+        }
+        Err(NotReplaced::NoRoom) => ui.open(Sheet::Safety(Panel::NoRoom(replacement))),
+        // The sheet for a stopped game says why.
+        Err(_) => {}
     }
 }
 

@@ -1,11 +1,10 @@
-//! The strip above every screen. It shows one matter at a time, the gravest first.
+//! The strip above every screen. It shows every warning, and otherwise one piece of advice.
 
-use emberwire_core::game::{Game, Step};
 use emberwire_core::save::Status;
 use leptos::prelude::*;
 
-use super::{Action, Panel, settings};
-use crate::browser::{self, Install, Note, Safety, device, locale, transfer};
+use super::{Action, Panel, clock, settings, stopped};
+use crate::browser::{self, Install, Note, Safety, Session, device, locale, transfer};
 use crate::ui::kit::{Card, Cards, Page, Tone};
 use crate::ui::{Route, Ui};
 
@@ -19,6 +18,8 @@ pub enum Banner {
     WriteFailed,
     Blocked,
     Damaged,
+    BackupsFailing,
+    Clock,
     CarryOver,
     Update,
     Advice,
@@ -29,26 +30,23 @@ use Banner::*;
 #[component]
 pub fn Banners() -> impl IntoView {
     let ui = Ui::get();
-    let progress = Memo::new(move |_| ui.session.game().with(|game| (is_untouched(game), game.ticks())));
+    let progress = Memo::new(move |_| {
+        ui.session.game().with(|game| (game.is_untouched(), game.clock_behind_millis(), game.ticks()))
+    });
     let page = Memo::new(move |_| {
-        let (safety, (is_untouched, _), is_below) =
-            (ui.session.safety().get(), progress.get(), ui.route() == Route::Circuit);
+        let (safety, (is_untouched, behind, _)) = (ui.session.safety().get(), progress.get());
         let is_due = |banner: &Banner| {
-            let may_interrupt = !is_below || matches!(banner, WriteFailed | Blocked | Damaged);
-            may_interrupt
-                && !ui.safety.put_off.read().contains(banner)
-                && banner.applies(safety, is_untouched)
+            !ui.safety.put_off.read().contains(banner)
+                && banner.applies(safety, is_untouched, behind.is_some())
         };
-        let banner = [WriteFailed, Blocked, Damaged, CarryOver, Update, Advice].into_iter().find(is_due);
-        Page::new("", banner.map(|banner| banner.card(safety)).into_iter().collect())
+        let mut banners: Vec<_> =
+            [WriteFailed, Blocked, Damaged, BackupsFailing, Clock].into_iter().filter(is_due).collect();
+        if banners.is_empty() && ui.route() != Route::Circuit {
+            banners.extend([CarryOver, Update, Advice].into_iter().find(is_due));
+        }
+        Page::new("", banners.into_iter().filter_map(|banner| untrack(|| banner.card(ui.session))).collect())
     });
     view! { <section class="banners" aria-label="Notices" aria-live="polite"><Cards page /></section> }
-}
-
-fn is_untouched(game: &Game) -> bool {
-    game.opening() == Some(Step::Gather)
-        && game.legacy().chronicle().is_empty()
-        && game.circuit().maps_won() == 0
 }
 
 impl Banner {
@@ -61,18 +59,21 @@ impl Banner {
         }
     }
 
-    fn applies(self, safety: Safety, is_untouched: bool) -> bool {
+    fn applies(self, safety: Safety, is_untouched: bool, is_clock_behind: bool) -> bool {
         let is_past = |note: Note, millis| {
             note.last().is_none_or(|then| browser::now().millis_since(then).abs() >= millis)
         };
         match self {
             WriteFailed => safety.status == Status::WriteFailed,
             Blocked => safety.status == Status::Blocked,
+            Damaged => {
+                let is_unseen = safety.has_damaged && Note::DamageSeen.last().is_none();
+                safety.status.is_playing() && (safety.fell_back_to.is_some() || is_unseen)
+            }
+            Clock => safety.status.is_playing() && is_clock_behind,
             // An update reloads, which only a stored game survives.
             _ if safety.status != Status::Saved => false,
-            Damaged => {
-                safety.fell_back_to.is_some() || (safety.has_damaged && Note::DamageSeen.last().is_none())
-            }
+            BackupsFailing => safety.are_backups_failing,
             CarryOver => device::is_ios_app() && is_untouched,
             Update => safety.update_is_ready,
             Advice => {
@@ -84,12 +85,14 @@ impl Banner {
         }
     }
 
-    fn card(self, safety: Safety) -> Card {
+    fn card(self, session: Session) -> Option<Card> {
+        let safety = session.safety().get();
         let card = match self {
-            WriteFailed | Blocked => {
-                settings::storage(safety.status).button(Panel::Export.button("Export").primary())
+            Clock => clock::card(session)?,
+            WriteFailed | Blocked | BackupsFailing => {
+                settings::storage(safety).button(Panel::Export.button("Export").primary())
             }
-            Damaged => damaged(safety),
+            Damaged => damaged(safety).toned_line(&stopped::fault(session), Tone::Quiet),
             CarryOver => {
                 let card = Card::icon("upload", "Played in the browser?")
                     .line("Your village may have stayed there. Copy its code from Settings in the browser, and bring it here.");
@@ -111,11 +114,11 @@ impl Banner {
             }
         };
         // A failing save is never out of sight, as it would not be known to have failed again.
-        let card = card.look("notice");
-        match self {
+        let card = Card { key: (self as u8).to_string(), ..card.look("notice") };
+        Some(match self {
             WriteFailed => card,
             _ => card.control(Action::PutOff(self).button("Dismiss").only_icon("close")),
-        }
+        })
     }
 }
 

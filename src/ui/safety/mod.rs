@@ -2,6 +2,7 @@
 
 mod action;
 mod banners;
+mod clock;
 mod fields;
 mod settings;
 mod stopped;
@@ -10,7 +11,7 @@ mod transfer;
 use std::sync::Arc;
 
 use emberwire_core::game::Game;
-use emberwire_core::save::Backup;
+use emberwire_core::save::Replacement;
 use leptos::prelude::*;
 
 pub use action::Action;
@@ -29,9 +30,10 @@ pub enum Panel {
     Stopped,
     Export,
     Import,
-    Preview(Arc<Game>),
+    Preview(Arc<Replacement>),
+    NoRoom(Arc<Replacement>),
     /// Opened once, when the sheet is.
-    Backups(Arc<[Backup]>),
+    Backups(Arc<[settings::BackupRow]>),
     InstallByHand,
     DiscardDamaged,
 }
@@ -40,10 +42,11 @@ impl Panel {
     pub fn page(&self, game: &Game) -> Page {
         let ui = Ui::get();
         match self {
-            Self::Stopped => stopped::page(ui.session.safety().get().status),
+            Self::Stopped => stopped::page(ui.session),
             Self::Export => transfer::export(game),
-            Self::Import => transfer::import(ui.safety.refusal.get()),
-            Self::Preview(incoming) => transfer::preview(incoming, game, ui.session.safety().get().status),
+            Self::Import => transfer::import(ui.safety.refusal.get().as_deref()),
+            Self::Preview(incoming) => transfer::preview(incoming, game, ui.session),
+            Self::NoRoom(incoming) => transfer::no_room(incoming, game, ui.session.safety().get().status),
             Self::Backups(backups) => settings::backups(backups),
             Self::InstallByHand => transfer::install_by_hand(),
             Self::DiscardDamaged => settings::discard_damaged(),
@@ -60,7 +63,7 @@ impl Panel {
 pub struct State {
     /// Kept out of the draft, which is copied often: this may be megabytes.
     pasted: StoredValue<String>,
-    refusal: RwSignal<Option<&'static str>>,
+    refusal: RwSignal<Option<String>>,
     put_off: RwSignal<Vec<banners::Banner>>,
 }
 
@@ -70,13 +73,11 @@ impl State {
     }
 }
 
-/// While the game is stopped, the sheet that stands in for `top`. Only the way to an import stays open.
+/// While the game is stopped, the sheet that stands in for `top`. Only the ways out stay open.
 pub fn cover(session: Session, top: Option<&Sheet>) -> Option<Sheet> {
     let status = session.safety().get().status;
     (!status.is_playing()).then(|| match top {
-        Some(sheet @ Sheet::Safety(Panel::Import | Panel::Preview(_))) if stopped::allows_import(status) => {
-            sheet.clone()
-        }
+        Some(sheet @ Sheet::Safety(panel)) if stopped::allows(status, panel) => sheet.clone(),
         _ => Sheet::Safety(Panel::Stopped),
     })
 }

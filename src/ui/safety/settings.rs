@@ -1,27 +1,30 @@
 //! The end of the settings screen, and the list of backups.
 
-use emberwire_core::save::{Backup, Status};
+use std::sync::Arc;
+
+use emberwire_core::save::{Backup, BackupKind, Replacement, Status};
 use emberwire_core::words;
 use leptos::prelude::*;
 
-use super::{Action, Panel, transfer};
-use crate::browser::{Install, Safety, locale};
+use super::{Action, Panel, clock, transfer};
+use crate::browser::{Install, Safety, Session, locale};
 use crate::ui::kit::{Button, Card, Cards, Page, Tone};
 use crate::ui::list::passing_memo;
 use crate::ui::{Intent, Sheet, Ui};
 
 #[component]
 pub fn SaveSettings() -> impl IntoView {
-    let safety = Ui::get().session.safety();
-    let page = passing_memo(move || Page::new("", cards(safety.get())));
+    let session = Ui::get().session;
+    let page = passing_memo(move || Page::new("", cards(session)));
     view! { <Cards page /> }
 }
 
-fn cards(safety: Safety) -> Vec<Card> {
+fn cards(session: Session) -> Vec<Card> {
+    let safety = session.safety().get();
     let row = |icon, title, about, intent| Card::icon(icon, title).subtitle(about).tap(intent);
     let mut cards = vec![
         Card::heading("Keeping your game"),
-        storage(safety.status),
+        storage(safety),
         row(
             "share",
             "Export",
@@ -31,6 +34,7 @@ fn cards(safety: Safety) -> Vec<Card> {
         row("upload", "Import", "Bring a game from a code or a file", Intent::Safety(Action::OpenImport)),
         row("undo", "Backups", "Go back to an earlier copy", Intent::Safety(Action::OpenBackups)),
     ];
+    cards.extend(clock::card(session).map(|card| Card { key: "clock".into(), ..card }));
     if safety.has_damaged {
         let card = Card::icon("trash", "A damaged save is kept").subtitle("Just as it was found");
         cards.push(
@@ -51,9 +55,13 @@ fn cards(safety: Safety) -> Vec<Card> {
     cards
 }
 
-pub(super) fn storage(status: Status) -> Card {
+pub(super) fn storage(safety: Safety) -> Card {
     let trouble = |title, text| Card::icon("warning", title).tone(Tone::Bad).line(text);
-    match status {
+    match safety.status {
+        Status::Saved if safety.are_backups_failing => trouble(
+            "No room for backups",
+            "Your game is saved, but if that save were damaged you would lose your latest play. Export the game, or free some space.",
+        ),
         Status::Saved => {
             Card::icon("check", "Saved on this device").subtitle("After every move and tick").tone(Tone::Good)
         }
@@ -83,18 +91,34 @@ pub(super) fn install_button(install: Install) -> Option<Button> {
     }
 }
 
-pub(super) fn backups(backups: &[Backup]) -> Page {
-    let card = |(index, backup): (usize, &Backup)| {
-        Card::new(&index.to_string(), &locale::date_time(backup.taken_at))
-            .subtitle(&format!("{}: {}", words::village_name(&backup.game), transfer::standing(&backup.game)))
-            .aside(words::save::backup_kind(backup.kind))
-            .opens(Sheet::Safety(Panel::Preview(backup.game.clone().into())))
+#[derive(PartialEq)]
+pub struct BackupRow {
+    kind: BackupKind,
+    replacement: Arc<Replacement>,
+    /// How it would stand if it were restored now.
+    standing: String,
+}
+
+impl BackupRow {
+    pub(super) fn of(session: Session, backup: Backup) -> Self {
+        let (kind, replacement) = (backup.kind, Arc::new(Replacement::Restore(backup)));
+        Self { kind, standing: transfer::standing(&session.preview(&replacement)), replacement }
+    }
+}
+
+pub(super) fn backups(backups: &[BackupRow]) -> Page {
+    let card = |(index, row): (usize, &BackupRow)| {
+        let game = row.replacement.game();
+        Card::new(&index.to_string(), &locale::date_time(game.at()))
+            .subtitle(&format!("{}, by now: {}", words::village_name(game), row.standing))
+            .aside(words::save::backup_kind(row.kind))
+            .opens(Sheet::Safety(Panel::Preview(row.replacement.clone())))
     };
     let mut cards: Vec<Card> = backups.iter().enumerate().map(card).collect();
     if cards.is_empty() {
         cards.push(Card::note("none", "There are no backups. They need storage, and room in it."));
     }
-    Page::new("Backups", cards).subtitle("Kept on this device. Tap one to look before you restore it.")
+    Page::new("Backups", cards).subtitle("Kept on this device. The time since is replayed, so a fall stays final. Tap one to look before you restore it.")
 }
 
 pub(super) fn discard_damaged() -> Page {

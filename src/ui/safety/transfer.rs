@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use emberwire_core::game::{Game, Offsets};
-use emberwire_core::save::{self, Status};
+use emberwire_core::game::Game;
+use emberwire_core::save::{self, Replacement, Status};
 use emberwire_core::words;
+use leptos::prelude::*;
 
-use super::{Action, Input};
-use crate::browser::{self, device, locale, transfer};
+use super::{Action, Input, Panel};
+use crate::browser::{Session, device, locale, transfer};
 use crate::ui::Intent;
 use crate::ui::kit::{Button, Card, Field, Page, Tone};
 
@@ -26,41 +27,64 @@ pub(super) fn import(refusal: Option<&str>) -> Page {
     let fields =
         Card::new("fields", "").field(Field::Safety(Input::Pasted)).field(Field::Safety(Input::File));
     let mut cards = vec![fields];
-    cards.extend(
-        refusal.map(|why| Card::icon("warning", "Not imported").look("notice").tone(Tone::Bad).line(why)),
-    );
+    cards.extend(refusal.map(|why| {
+        Card::icon("warning", "Not imported")
+            .look("notice")
+            .tone(Tone::Bad)
+            .line(why)
+            .line("Your own game has not been touched.")
+    }));
     let mut footer =
         Vec::from_iter(transfer::can_paste().then(|| Action::ReadClipboard.button("Paste").icon("copy")));
     footer.push(Action::ReadTyped.button("Preview").primary());
     Page::new("Import", cards).subtitle("You see it before anything is replaced.").footer(footer)
 }
 
-pub(super) fn preview(incoming: &Arc<Game>, present: &Game, status: Status) -> Page {
-    let mut by_now = Game::clone(incoming);
-    by_now.advance(browser::now(), &Offsets::utc());
-    let mut rows = vec![
-        ("As of".into(), locale::date_time(incoming.at())),
-        ("Village".into(), standing(incoming)),
-        ("Amperage".into(), format!("{} A", words::number(incoming.circuit().amperage()))),
-        ("Past villages".into(), words::number(incoming.legacy().chronicle().len() as u32)),
-    ];
-    if by_now.ticks() != incoming.ticks() {
-        rows.insert(2, ("With the time since".into(), standing(&by_now)));
+pub(super) fn preview(replacement: &Arc<Replacement>, present: &Game, session: Session) -> Page {
+    let (incoming, by_now) = (replacement.game(), session.preview(replacement));
+    let mut rows =
+        vec![("As of".into(), locale::date_time(incoming.at())), ("Village".into(), standing(incoming))];
+    if by_now.ticks() != incoming.ticks() || by_now.village().is_alive() != incoming.village().is_alive() {
+        rows.push(("With the time since".into(), standing(&by_now)));
     }
-    let mut cards = Vec::from_iter(Card::table(&words::village_name(incoming), rows));
-    if status != Status::Damaged {
-        let (fate, tone) = match status {
-            Status::Saved => ("It becomes a backup, so you can go back to it.", Tone::Plain),
-            _ => ("Storage is not working, so it will be lost unless you export it first.", Tone::Bad),
-        };
-        let title = format!("In place of {}", words::village_name(present));
-        cards.push(Card::new("present", &title).subtitle(&standing(present)).toned_line(fate, tone));
+    rows.extend(progress(&by_now));
+    rows.push(("Winter starts".into(), locale::time_of_day(by_now.winter_hours().start_minute())));
+    let table = Card::table(&words::village_name(incoming), rows);
+    let mut cards = Vec::from_iter(table.map(|table| Card { key: "incoming".into(), ..table }));
+    if session.safety().get().status.is_playing() {
+        let rows = [("Village".into(), standing(present))].into_iter().chain(progress(present)).collect();
+        let table = Card::table(&format!("In place of {}", words::village_name(present)), rows);
+        cards.extend(table.map(|table| Card { key: "present".into(), ..table }));
+        cards.push(Card::note("fate", "It becomes a backup, so you can go back to it. If there is no room for one, you are asked first."));
     }
     let footer = vec![
         Button::new("Cancel", Intent::Close),
-        Action::Replace(incoming.clone()).button("Replace my game").primary(),
+        Action::Replace(replacement.clone()).button("Replace my game").primary(),
     ];
     Page::new("Play this game?", cards).footer(footer)
+}
+
+fn progress(game: &Game) -> [(String, String); 3] {
+    [
+        ("Amperage".into(), format!("{} A", words::number(game.circuit().amperage()))),
+        ("Maps won".into(), words::number(game.circuit().maps_won())),
+        ("Past villages".into(), words::number(game.legacy().villages_ended())),
+    ]
+}
+
+pub(super) fn no_room(replacement: &Arc<Replacement>, present: &Game, status: Status) -> Page {
+    let (name, keep) = match status.is_playing() {
+        true => (words::village_name(present), Panel::Export.button("Export it first")),
+        false => {
+            ("the save that cannot be read".into(), Action::DownloadUnreadable.button("Download it first"))
+        }
+    };
+    let terms = format!(
+        "Storage is full or failing, so nothing has been replaced. If you go on, {name} is lost for good, unless you keep a copy yourself."
+    );
+    let go_on = Action::ReplaceWithoutBackup(replacement.clone()).button("Replace it anyway").danger();
+    Page::new("No room for a backup", vec![Card::note("terms", &terms).button(go_on)])
+        .footer(vec![Button::new("Cancel", Intent::Close), keep.primary()])
 }
 
 /// "year 3, 14 villagers".

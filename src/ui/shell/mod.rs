@@ -51,7 +51,10 @@ pub fn App() -> impl IntoView {
                         {move || (ui.route() == Route::Settings).then(SaveSettings)}
                         <div class="footer buttons">{move || buttons(ui, page.with(|page| page.footer.clone()))}</div>
                     </div>
-                    {move || is_below.get().then(CircuitScreen)}
+                    {move || {
+                        ui.session.games_loaded().track();
+                        is_below.get().then(CircuitScreen)
+                    }}
                 </main>
                 <coach::Coach />
                 <feedback::Toast is_in_sheet=false />

@@ -35,6 +35,20 @@ export class GamePage {
     await this.page.evaluate((all) => Object.entries(all).forEach(([key, text]) => localStorage.setItem(key, text)), entries);
   }
 
+  /** Another app on the origin takes all the room in storage but so many characters. */
+  fillStorage(spare = 0) {
+    return this.page.evaluate((spare) => {
+      for (let size = 1 << 22; size >= 1; size /= 2) {
+        try {
+          for (;;) localStorage.setItem("filler", (localStorage.getItem("filler") ?? "") + "x".repeat(size));
+        } catch {
+          // Half as much may still fit.
+        }
+      }
+      localStorage.setItem("filler", localStorage.getItem("filler")?.slice(spare) ?? "");
+    }, spare);
+  }
+
   async started() {
     await expect(this.page.locator("#first-frame")).toHaveCount(0);
     await expect(this.page.locator("#recovery")).toHaveCount(0);

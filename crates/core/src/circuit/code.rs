@@ -5,10 +5,11 @@
 use percent_encoding::percent_decode;
 
 use super::board::Board;
-use super::draft::{Flaw, LONGEST_TITLE, printable};
+use super::draft::{Flaw, LONGEST_TITLE};
 use super::grid::cells;
 use super::palette::TILE_BITS;
 use super::tile::Tile;
+use crate::typed::printable;
 
 const MARK: &str = "EWB";
 const VERSION: u32 = 1;

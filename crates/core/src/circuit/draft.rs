@@ -10,6 +10,7 @@ use super::hint::HINT_LIMITS;
 use super::idea::Idea;
 use super::solver::{Limits, Verdict};
 use super::tile::Part;
+use crate::typed::printable;
 
 /// In characters.
 pub const LONGEST_TITLE: usize = 40;
@@ -104,14 +105,6 @@ impl Draft {
     pub(super) fn is_valid(&self) -> bool {
         self.board.placed == 0 && self.board.width > 0 && is_title(&self.title)
     }
-}
-
-/// Without control characters, or those that would turn the text round it back to front.
-pub(super) fn printable(text: &str) -> String {
-    let is_unruly = |letter: char| {
-        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-    };
-    text.chars().filter(|&letter| !is_unruly(letter)).collect()
 }
 
 pub(super) fn is_title(text: &str) -> bool {

@@ -2,9 +2,10 @@
 
 use super::board::{Board, MAX_BONUSES, MAX_KINDS, MAX_NODES};
 use super::command::Refusal;
-use super::draft::{Draft, is_title, printable};
+use super::draft::{Draft, is_title};
 use super::grid::{Arms, Cell, MAX_HEIGHT, MAX_WIDTH, Side, cells};
 use super::tile::{Part, Tile};
+use crate::typed::printable;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

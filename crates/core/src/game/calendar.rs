@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::time::{DAY, HOUR, MINUTE, Moment, Offsets};
+use crate::soundness::{Broken, require};
 use crate::table::keyed;
 use crate::village::TICKS_A_YEAR;
 
@@ -66,11 +67,24 @@ impl Default for WinterHours {
 const QUICK_WINTER_TICKS: u32 = 2;
 /// A longer gap at the quick pace means that the page was not being watched.
 const LONGEST_QUICK_GAP: i64 = 30_000;
+/// A computer can sleep with the page in view. A gap longer than a tick was not watched.
+pub(crate) const LONGEST_WATCHED_GAP: i64 = 20 * MINUTE;
+
+/// A winter that the player called.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Holiday {
+    pub from: Moment,
+    /// `None` while it lasts.
+    pub to: Option<Moment>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Calendar {
     /// The last clock reading.
     pub at: Moment,
+    /// How far `at` is behind the latest instant that this game has lived through.
+    #[serde(default)]
+    pub behind_millis: i64,
     pub next_tick_at: Moment,
     /// Of this village, winter's included.
     pub ticks: u32,
@@ -78,6 +92,9 @@ pub(super) struct Calendar {
     pub pace: Pace,
     pub winter: WinterHours,
     pub winter_called: bool,
+    /// Dated, so that a restored backup can keep it too.
+    #[serde(default)]
+    pub last_holiday: Option<Holiday>,
     pub awake_until: Option<Moment>,
     pub paused: bool,
     /// At the quick pace: the winter ticks still to come before the year's work begins.
@@ -88,12 +105,14 @@ impl Calendar {
     pub fn new(now: Moment, offsets: Offsets) -> Self {
         Self {
             at: now,
+            behind_millis: 0,
             next_tick_at: now.plus(Pace::Real.tick_millis()),
             ticks: 0,
             offsets,
             pace: Pace::Real,
             winter: WinterHours::default(),
             winter_called: false,
+            last_holiday: None,
             awake_until: None,
             paused: false,
             quick_winter: 0,
@@ -101,21 +120,42 @@ impl Calendar {
     }
 
     pub fn restart(&mut self, pace: Pace) {
-        *self = Self { pace, winter: self.winter, ..Self::new(self.at, self.offsets.clone()) };
+        let Self { winter, behind_millis, .. } = *self;
+        *self = Self { pace, winter, behind_millis, ..Self::new(self.at, self.offsets.clone()) };
         self.next_tick_at = self.at.plus(pace.tick_millis());
+    }
+
+    pub fn call_winter(&mut self, is_called: bool) {
+        self.winter_called = is_called;
+        self.last_holiday = if is_called {
+            Some(Holiday { from: self.at, to: None })
+        } else {
+            self.last_holiday.map(|holiday| Holiday { to: Some(self.at), ..holiday })
+        };
+    }
+
+    /// Follows the clock towards `now` over time that has been lived already, with the timer held.
+    ///
+    /// A clock that goes back leaves the game ahead of it. A jump forward may then be its correction, so
+    /// it uses that lead up before any of it counts. Time that is watched meanwhile is new, and is lived.
+    pub fn pass_lived_time(&mut self, now: Moment) {
+        let gap = now.millis_since(self.at);
+        let is_watched = (0..=LONGEST_WATCHED_GAP).contains(&gap) && gap < self.behind_millis;
+        let lived = if is_watched { 0 } else { gap.min(self.behind_millis) };
+        self.carry_timer(self.at.plus(lived));
+        self.awake_until = self.awake_until.map(|until| until.plus(lived));
+        self.behind_millis = (self.behind_millis - lived).min(Moment::LONGEST_SPAN);
     }
 
     /// Whether the span up to `now` passes without the timer running.
     pub fn stands_still_until(&self, now: Moment) -> bool {
-        let gap = now.millis_since(self.at);
-        gap < 0 || self.paused || (self.pace == Pace::Quick && gap > LONGEST_QUICK_GAP)
+        self.paused || (self.pace == Pace::Quick && now.millis_since(self.at) > LONGEST_QUICK_GAP)
     }
 
     /// Moves the clock reading to `now`, with as much left on the timer as before.
     pub fn carry_timer(&mut self, now: Moment) {
         let gap = now.millis_since(self.at);
         self.next_tick_at = self.next_tick_at.plus(gap);
-        self.awake_until = self.awake_until.map(|until| until.plus(gap.min(0)));
         self.at = now;
     }
 
@@ -199,13 +239,22 @@ impl Calendar {
         self.offsets.local(moment).div_euclid(DAY) as i32
     }
 
-    pub fn is_valid(&self) -> bool {
-        self.at.is_valid()
-            && self.next_tick_at.is_valid()
-            && (1..=self.pace.tick_millis()).contains(&self.next_tick_at.millis_since(self.at))
-            && self.awake_until.is_none_or(|until| until.is_valid() && until.millis_since(self.at) <= 2 * DAY)
-            && self.offsets.is_valid()
-            && self.winter.is_valid()
-            && self.quick_winter <= QUICK_WINTER_TICKS
+    /// Refuses a broken calendar, and fits any other to today's tuning.
+    pub fn admit(&mut self) -> Result<(), Broken> {
+        require(self.at.is_valid(), "calendar.at")?;
+        require((0..=Moment::LONGEST_SPAN).contains(&self.behind_millis), "calendar.behind_millis")?;
+        require(self.next_tick_at.is_valid() && self.next_tick_at > self.at, "calendar.next_tick_at")?;
+        let is_tonight = |until: Moment| until.is_valid() && until.millis_since(self.at) <= 2 * DAY;
+        require(self.awake_until.is_none_or(is_tonight), "calendar.awake_until")?;
+        let is_dated = |holiday: Holiday| holiday.from.is_valid() && holiday.to.is_none_or(Moment::is_valid);
+        require(self.last_holiday.is_none_or(is_dated), "calendar.last_holiday")?;
+        require(self.offsets.is_valid(), "calendar.offsets")?;
+
+        let (shortest, longest) = WinterHours::LENGTHS.into_inner();
+        self.winter.hours = self.winter.hours.clamp(shortest, longest);
+        require(self.winter.is_valid(), "calendar.winter")?;
+        self.next_tick_at = self.next_tick_at.min(self.at.plus(self.pace.tick_millis()));
+        self.quick_winter = self.quick_winter.min(QUICK_WINTER_TICKS);
+        Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Event, Game, Life, Pace, Season, Settings, Step, WinterHours, usable};
 use crate::circuit;
+use crate::typed;
 use crate::village::random::Stream;
 use crate::village::{self, Building, Charter, Land, Perk, Spell, Village};
 
@@ -31,6 +32,8 @@ pub enum Command {
     LightBeacon,
     DismissReport,
     Configure(Settings),
+    /// The player's word that a clock which went back is right now, so that absences count again.
+    TrustClock,
 }
 
 impl From<village::Command> for Command {
@@ -91,14 +94,8 @@ fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
-/// What is kept of a typed name: no control characters, and no space at either end.
-fn tidy(name: &str) -> Option<String> {
-    let name: String = name.chars().filter(|letter| !letter.is_control()).collect();
-    Some(name.trim().to_owned()).filter(|name| !name.is_empty())
-}
-
 fn check_name(name: &str) -> Result<(), Refusal> {
-    require(tidy(name).is_none_or(|name| name.chars().count() <= LONGEST_NAME), Refusal::NameTooLong)
+    require(typed::name(name).is_none_or(|name| name.chars().count() <= LONGEST_NAME), Refusal::NameTooLong)
 }
 
 impl Game {
@@ -144,6 +141,7 @@ impl Game {
             }
             Command::LightBeacon => alive.and(at_pace(Pace::Real)).and(self.check_light_beacon()),
             Command::DismissReport => require(self.report.is_some(), Refusal::Already),
+            Command::TrustClock => require(self.calendar.behind_millis > 0, Refusal::Already),
         }
     }
 
@@ -177,10 +175,10 @@ impl Game {
             Command::Step => self.take_step(&mut events),
             Command::SkipOpening => Step::all().for_each(|_| self.take_step(&mut events)),
             Command::SetWinter(hours) => (self.calendar.winter, self.calendar.awake_until) = (*hours, None),
-            Command::CallWinter(called) => self.calendar.winter_called = *called,
+            Command::CallWinter(called) => self.calendar.call_winter(*called),
             Command::StayUp => self.calendar.awake_until = self.calendar.an_hour_later(),
             Command::Pause(paused) => self.calendar.paused = *paused,
-            Command::Rename(name) => self.life.name = tidy(name),
+            Command::Rename(name) => self.life.name = typed::name(name),
             Command::GiveUp => {
                 self.village.abandon();
                 self.close_life(self.calendar.at, None, &mut events);
@@ -196,6 +194,7 @@ impl Game {
                 events.push(Event::BeaconLit);
             }
             Command::DismissReport => self.report = None,
+            Command::TrustClock => self.calendar.behind_millis = 0,
             Command::Configure(settings) => {
                 self.settings = Settings { volume: settings.volume.min(100), ..*settings }
             }
@@ -251,7 +250,7 @@ impl Game {
             can_dig: founding.pace == Pace::Real,
         });
         self.village.set_amperage(usable(self.circuit.amperage()));
-        self.life = Life::begin(&self.village, tidy(&founding.name), founding.pace);
+        self.life = Life::begin(&self.village, typed::name(&founding.name), founding.pace);
         self.calendar.restart(founding.pace);
         self.opening = Some(Step::Gather);
         self.report = None;

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, Event, Game, Moment, Pace, Series};
-use crate::village::{self, Boon, Grievance, Land, Perk, Person, TICKS_A_YEAR};
+use super::{Achievement, Event, Game, LONGEST_NAME, Moment, Pace, Series, Step};
+use crate::soundness::{drop_repeats, keep_last};
+use crate::typed;
+use crate::village::{self, Boon, Grievance, LONGEST_TRAIL, Land, Perk, Person, TICKS_A_YEAR};
 
 const PAGES_KEPT: usize = 24;
 /// Percent of a life's blessings that pass on: this much for each full year lived, up to a limit.
@@ -58,6 +60,21 @@ impl Legacy {
     pub fn ages_open(&self) -> u8 {
         self.ages_open
     }
+
+    pub(super) fn fit(&mut self) {
+        drop_repeats(&mut self.perks);
+        drop_repeats(&mut self.achievements);
+        self.chronicle.iter_mut().for_each(Life::fit);
+        self.trim_chronicle();
+    }
+
+    /// The oldest of the least played goes first, so that false starts never push out a real life.
+    fn trim_chronicle(&mut self) {
+        while self.chronicle.len() > PAGES_KEPT {
+            let least = (0..self.chronicle.len()).min_by_key(|&page| self.chronicle[page].signs_of_play());
+            self.chronicle.remove(least.unwrap_or(0));
+        }
+    }
 }
 
 /// One village's story: kept up while it lives, and its page in the chronicle afterwards.
@@ -104,6 +121,22 @@ impl Life {
             trail: Vec::new(),
             legacy: 0,
         }
+    }
+
+    pub(super) fn fit(&mut self) {
+        let shortened = |name: String| typed::name(&name.chars().take(LONGEST_NAME).collect::<String>());
+        self.name = self.name.as_deref().and_then(typed::name).and_then(shortened);
+        self.population.fit();
+        self.discontent.fit();
+        drop_repeats(&mut self.boons);
+        keep_last(&mut self.trail, LONGEST_TRAIL);
+    }
+
+    /// None for a village given up as its opening ended, and all for one that its player came back to.
+    fn signs_of_play(&self) -> usize {
+        let outlived_opening = self.working_ticks as usize > Step::all().count();
+        let signs = [outlived_opening, self.working_ticks >= TICKS_A_YEAR, !self.boons.is_empty()];
+        signs.into_iter().filter(|&is_shown| is_shown).count()
     }
 
     pub(super) fn count_heads(&mut self, village: &village::Village) {
@@ -207,7 +240,7 @@ impl Game {
         legacy.blessings = legacy.blessings.saturating_add(bequest);
         legacy.villages_ended = legacy.villages_ended.saturating_add(1);
         legacy.chronicle.push(life.clone());
-        legacy.chronicle.drain(..legacy.chronicle.len().saturating_sub(PAGES_KEPT));
+        legacy.trim_chronicle();
         self.opening = None;
         events.push(Event::Ended);
     }

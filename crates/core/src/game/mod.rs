@@ -13,6 +13,7 @@ mod report;
 mod sample;
 mod series;
 mod settings;
+mod succession;
 mod time;
 
 #[cfg(test)]
@@ -24,6 +25,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use achievements::ACHIEVEMENT_BLESSINGS;
 pub use achievements::Achievement;
+pub(crate) use calendar::LONGEST_WATCHED_GAP;
 pub use calendar::{Pace, Season, WinterHours};
 pub use command::{Command, Founding, LONGEST_NAME, Refusal};
 pub use forecast::{Departure, Forecast};
@@ -34,9 +36,11 @@ pub use opening::Step;
 pub use report::Report;
 pub use series::Series;
 pub use settings::{Settings, Theme};
+pub(crate) use succession::Kinship;
 pub use time::{Moment, Offsets};
 
 use crate::circuit::{self, Access, Area, Circuit};
+use crate::soundness::{Broken, require};
 use crate::village::content::{ENLIGHTENMENT_DEPTH, SENTIENCE_DEPTH};
 use crate::village::{self, Building, Charter, MOST_VILLAGERS, Village};
 use calendar::Calendar;
@@ -156,22 +160,30 @@ impl Game {
         self.village.clone().set_amperage(usable(after))
     }
 
-    /// Whether a loaded state meets every invariant that the rules rely on.
+    /// Whether a state meets every invariant that the rules rely on, as it stands.
     pub fn validate(&self) -> bool {
-        let names = self.legacy.chronicle.iter().chain([&self.life]).filter_map(|life| life.name.as_deref());
-        self.calendar.is_valid()
-            && self.village.is_valid()
-            && self.circuit.validate()
-            && self.report.as_ref().is_none_or(Report::is_valid)
-            && names.into_iter().all(|name| name.chars().count() <= LONGEST_NAME)
-            && self
-                .legacy
-                .perks
-                .iter()
-                .enumerate()
-                .all(|(index, perk)| !self.legacy.perks[..index].contains(perk))
-            && (self.opening.is_none() || self.village.is_alive())
-            && self.settings.volume <= 100
+        let mut admitted = self.clone();
+        admitted.admit().is_ok() && admitted == *self
+    }
+
+    /// The gate of every load: refuses a broken state, and fits any other to today's tuning.
+    pub(crate) fn admit(&mut self) -> Result<(), Broken> {
+        self.calendar.admit()?;
+        self.village.admit()?;
+        require(self.circuit.validate(), "circuit")?;
+        require(self.opening.is_none() || self.village.is_alive(), "opening")?;
+        self.report.as_mut().map_or(Ok(()), Report::admit)?;
+        self.life.fit();
+        self.legacy.fit();
+        self.settings.volume = self.settings.volume.min(100);
+        Ok(())
+    }
+
+    /// Whether the player has yet to take a first step, so that replacing this game loses nothing.
+    pub fn is_untouched(&self) -> bool {
+        self.opening == Some(Step::Gather)
+            && self.legacy == Legacy::default()
+            && self.circuit == Circuit::default()
     }
 
     /// A hash of the village, the legacy and the circuit's progress: equal for equal play, whatever the clock read.

@@ -1,12 +1,14 @@
 //! The passing of time: the same ticks, whether they are watched or replayed.
 
-use super::{Event, Game, Moment, Offsets, Pace, Report, Season, WinterHours};
+use super::{Event, Game, LONGEST_WATCHED_GAP, Moment, Offsets, Pace, Report, Season, WinterHours};
 use crate::village::TICKS_A_YEAR;
 
 impl Game {
-    /// Runs every tick up to `now`, then adopts `offsets`. An earlier `now` is a clock set back, and undoes nothing.
+    /// Runs every tick up to `now`, then adopts `offsets`. An earlier `now` is a clock set back: it undoes
+    /// nothing, and the time that it goes back over is not replayed when the clock is put right.
     pub fn advance(&mut self, now: Moment, offsets: &Offsets) -> Vec<Event> {
         let mut events = Vec::new();
+        self.calendar.pass_lived_time(now);
         if self.is_timer_stopped(now) {
             self.calendar.carry_timer(now);
         }
@@ -31,6 +33,7 @@ impl Game {
 
     /// As `advance`, for time that the player did not watch: what happens goes into the away report.
     pub fn wake(&mut self, now: Moment, offsets: &Offsets) -> Vec<Event> {
+        self.calendar.pass_lived_time(now);
         let will_tick =
             !self.is_timer_stopped(now) && self.calendar.next_tick_at <= now && self.village.is_alive();
         if will_tick && self.report.is_none() && self.pace() == Pace::Real {
@@ -75,6 +78,17 @@ impl Game {
     /// The last clock reading.
     pub fn at(&self) -> Moment {
         self.calendar.at
+    }
+
+    /// How far the clock has been set back, and is still behind; `None` if that is too little to matter.
+    /// Until it has caught up, the village lives only while it is watched.
+    pub fn clock_behind_millis(&self) -> Option<i64> {
+        Some(self.calendar.behind_millis).filter(|&millis| millis > LONGEST_WATCHED_GAP)
+    }
+
+    /// The latest instant that this game has lived through, whatever the clock now says.
+    pub(crate) fn latest(&self) -> Moment {
+        Moment::from_millis(self.calendar.at.millis() + self.calendar.behind_millis)
     }
 
     pub fn next_tick_at(&self) -> Moment {

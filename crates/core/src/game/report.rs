@@ -4,6 +4,7 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Moment, Series};
+use crate::soundness::{Broken, keep_last, require};
 use crate::table::sparse;
 use crate::village::{Amount, Event, Good, Grievance, Ledger, Village};
 
@@ -70,7 +71,7 @@ impl Report {
                 self.entries.push((at, event));
             }
         }
-        self.entries.drain(..self.entries.len().saturating_sub(MOST_ENTRIES));
+        keep_last(&mut self.entries, MOST_ENTRIES);
     }
 
     pub(super) fn pass(&mut self, to: Moment, ticks: u32) {
@@ -116,7 +117,11 @@ impl Report {
         self.blame[grievance]
     }
 
-    pub(super) fn is_valid(&self) -> bool {
-        self.from.is_valid() && self.to.is_valid() && self.entries.iter().all(|entry| entry.0.is_valid())
+    pub(super) fn admit(&mut self) -> Result<(), Broken> {
+        self.discontent.fit();
+        self.winter.fit();
+        keep_last(&mut self.entries, MOST_ENTRIES);
+        let mut moments = self.entries.iter().map(|entry| entry.0).chain([self.from, self.to]);
+        require(moments.all(Moment::is_valid), "report")
     }
 }

@@ -14,6 +14,8 @@ pub struct Moment(i64);
 impl Moment {
     /// About 8,000 years either way: any clock fits, and no sum of moments overflows.
     const FURTHEST: i64 = 250_000_000_000_000;
+    /// In milliseconds, from one end of that to the other.
+    pub(crate) const LONGEST_SPAN: i64 = 2 * Self::FURTHEST;
 
     pub fn from_millis(millis: i64) -> Self {
         Self(millis.clamp(-Self::FURTHEST, Self::FURTHEST))

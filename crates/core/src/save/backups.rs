@@ -1,8 +1,8 @@
-//! Rotating backups in a fixed set of slots. An entry is `<crc> <serial> <time> <export code>`.
+//! Rotating backups in a fixed set of slots. An entry is `<crc> <serial> <time> <weight> <export code>`.
 //! Serials give the order, because the clock may have been set back.
 
-use super::storage::{self, Storage};
-use super::{Unreadable, code};
+use super::storage::{self, Storage, StorageFailed};
+use super::{Rejection, code};
 use crate::game::{Game, Moment};
 
 /// Why a backup was taken.
@@ -23,14 +23,20 @@ pub enum BackupKind {
 #[non_exhaustive]
 pub struct Backup {
     pub kind: BackupKind,
+    /// The moment as of which it holds the game.
     pub taken_at: Moment,
     pub game: Game,
+    /// Later than `taken_at` by the absence, if it was taken on a return.
+    pub(super) stored_at: Moment,
 }
 
 use BackupKind::*;
 
+/// The moves after which an imported or restored game is the player's own. One founded here is from the start.
+pub(super) const REALLY_PLAYED: u32 = 50;
+
 /// A slot's place here is in its key, so new slots go at the end.
-const SLOTS: [BackupKind; 14] = [
+const SLOTS: [BackupKind; 16] = [
     Recent,
     Recent,
     Recent,
@@ -45,14 +51,40 @@ const SLOTS: [BackupKind; 14] = [
     BeforeReplacing,
     BeforeMigration,
     BeforeReplay,
+    BeforeReplay,
+    BeforeReplay,
 ];
+
+/// A backup to be stored.
+pub(super) struct Entry<'a> {
+    pub kind: BackupKind,
+    pub now: Moment,
+    /// How much it would be missed: the moves made in a replaced game, or the length of an absence.
+    pub weight: i64,
+    pub code: &'a str,
+}
+
+/// Backups that must not be removed to make room.
+#[derive(Clone, Copy)]
+pub(super) struct Spared {
+    pub newest: bool,
+    /// The game that was replaced last, and those before it that count as played.
+    pub replaced: bool,
+}
 
 #[derive(Clone, Copy)]
 struct Label {
     slot: usize,
     serial: i64,
-    taken_at: Moment,
+    stored_at: Moment,
+    weight: i64,
     bytes: usize,
+}
+
+impl Label {
+    fn kind(&self) -> BackupKind {
+        SLOTS[self.slot]
+    }
 }
 
 /// What is in the slots, oldest first, as of the last [`Shelf::read`]. A damaged entry is an empty slot.
@@ -72,46 +104,77 @@ impl Shelf {
         self.0.iter().map(|label| label.bytes).sum()
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.0.len()
+    fn of_kind(&self, kind: BackupKind) -> impl DoubleEndedIterator<Item = &Label> {
+        self.0.iter().filter(move |label| label.kind() == kind)
     }
 
-    pub(super) fn last_taken(&self, kind: BackupKind) -> Option<Moment> {
-        self.0.iter().rfind(|label| SLOTS[label.slot] == kind).map(|label| label.taken_at)
+    /// The heaviest of its kind, or the newest that has any weight.
+    fn is_prized(&self, label: &Label) -> bool {
+        let weighty = || self.of_kind(label.kind()).filter(|other| other.weight > 0);
+        let prized = [weighty().max_by_key(|other| other.weight), weighty().next_back()];
+        prized.into_iter().flatten().any(|other| other.slot == label.slot)
     }
 
-    /// Newest first, each opened only when it is reached.
-    pub(super) fn open(&self, storage: &dyn Storage) -> impl Iterator<Item = Result<Backup, Unreadable>> {
-        self.0.iter().rev().filter_map(|label| read_slot(storage, label.slot)).map(|(label, code)| {
-            Ok(Backup { kind: SLOTS[label.slot], taken_at: label.taken_at, game: code::open(&code)? })
+    pub(super) fn last_stored(&self, kind: BackupKind) -> Option<Moment> {
+        self.of_kind(kind).next_back().map(|label| label.stored_at)
+    }
+
+    /// Those of the kinds that are wanted, newest first, each opened only when it is reached.
+    pub(super) fn open(
+        &self,
+        storage: &dyn Storage,
+        is_wanted: impl Fn(BackupKind) -> bool,
+    ) -> impl Iterator<Item = Result<Backup, Rejection>> {
+        let wanted = self.0.iter().rev().filter(move |label| is_wanted(label.kind()));
+        wanted.filter_map(|label| read_slot(storage, label.slot)).map(|(label, code)| {
+            let game = code::open(&code)?;
+            Ok(Backup { kind: label.kind(), taken_at: game.at(), game, stored_at: label.stored_at })
         })
     }
 
-    /// Takes a free slot of that kind, or else its oldest. False if storage would not have it.
-    pub(super) fn add(&mut self, storage: &dyn Storage, kind: BackupKind, now: Moment, code: &str) -> bool {
-        let age_order = |slot: &usize| self.0.iter().position(|label| label.slot == *slot);
+    /// Takes a free slot of its kind, or else that of the oldest that is not prized.
+    /// False if storage would not have it.
+    pub(super) fn add(&mut self, storage: &dyn Storage, &Entry { kind, now, weight, code }: &Entry) -> bool {
+        let holder = |slot: &usize| self.0.iter().find(|label| label.slot == *slot);
         let slots = (0..SLOTS.len()).filter(|&slot| SLOTS[slot] == kind);
-        let slot = slots.min_by_key(age_order).expect("every kind has a slot");
+        let slot = slots.min_by_key(|slot| holder(slot).map(|label| (self.is_prized(label), label.serial)));
+        let slot = slot.expect("every kind has a slot");
         let serial = self.0.last().map_or(0, |newest| newest.serial.saturating_add(1));
-        let body = format!("{serial} {} {code}", now.millis());
+        let body = format!("{serial} {} {weight} {code}", now.millis());
         let entry = format!("{} {body}", crc32fast::hash(body.as_bytes()));
         if storage::write(storage, &key(slot), &entry).is_err() {
             return false;
         }
         self.0.retain(|label| label.slot != slot);
-        self.0.push(Label { slot, serial, taken_at: now, bytes: entry.len() });
+        self.0.push(Label { slot, serial, stored_at: now, weight, bytes: entry.len() });
+        self.forget_old_absences(storage);
         true
     }
 
-    /// Removes the backup that is missed least, and gives its key and entry in case it is wanted back.
-    /// The newest goes last, and before it those that may be all that is left of a replaced village.
-    pub(super) fn evict(&mut self, storage: &dyn Storage) -> Option<(String, String)> {
-        let older = self.0.split_last()?.1;
-        let routine = older.iter().position(|label| SLOTS[label.slot] != BeforeReplacing);
-        let key = key(self.0.remove(routine.unwrap_or(0)).slot);
-        let entry = storage.get(&key);
-        storage.remove(&key);
-        Some((key, entry.ok()??))
+    /// Or a few long ones would keep their slots for good.
+    fn forget_old_absences(&mut self, storage: &dyn Storage) {
+        let daily_slots = SLOTS.iter().filter(|&&kind| kind == Daily).count();
+        let Some(&oldest_daily) = self.of_kind(Daily).nth_back(daily_slots - 1) else { return };
+        let is_old = |label: &mut Label| label.kind() == BeforeReplay && label.serial < oldest_daily.serial;
+        self.0.extract_if(.., is_old).for_each(|label| storage.remove(&key(label.slot)));
+    }
+
+    /// Removes the backup that is missed least. False if only spared ones are left.
+    pub(super) fn evict(&mut self, storage: &dyn Storage, spared: Spared) -> bool {
+        let is_newest = |label: &Label| self.0.last().is_some_and(|newest| newest.slot == label.slot);
+        let last_replaced = self.of_kind(BeforeReplacing).next_back().map(|label| label.slot);
+        let may_go = |label: &&Label| {
+            let is_replaced = label.kind() == BeforeReplacing
+                && (Some(label.slot) == last_replaced || self.is_prized(label));
+            !(spared.newest && is_newest(label) || spared.replaced && is_replaced)
+        };
+        let how_missed = |label: &&Label| {
+            (is_newest(label), label.kind() == BeforeReplacing, self.is_prized(label), label.serial)
+        };
+        let Some(&least) = self.0.iter().filter(may_go).min_by_key(how_missed) else { return false };
+        self.0.retain(|label| label.slot != least.slot);
+        storage.remove(&key(least.slot));
+        true
     }
 
     /// Reads afresh, without the damaged entries, which take room that nothing accounts for.
@@ -120,6 +183,26 @@ impl Shelf {
             if storage.get(&key).is_ok_and(|entry| entry.is_some_and(|entry| checked(&entry).is_none())) {
                 storage.remove(&key);
             }
+        }
+        Shelf::read(storage)
+    }
+}
+
+/// Every slot as it stood, for a change that may have to be taken back.
+pub(super) struct Snapshot(Vec<Option<String>>);
+
+impl Snapshot {
+    pub(super) fn take(storage: &dyn Storage) -> Result<Snapshot, StorageFailed> {
+        (0..SLOTS.len()).map(|slot| storage.get(&key(slot))).collect::<Result<_, _>>().map(Snapshot)
+    }
+
+    pub(super) fn put_back(&self, storage: &dyn Storage) -> Shelf {
+        let slots = self.0.iter().enumerate().map(|(slot, entry)| (key(slot), entry));
+        let changed: Vec<_> = slots.filter(|(key, entry)| storage.get(key).as_ref() != Ok(entry)).collect();
+        // All are cleared first, since the old entries may need the room of the new.
+        changed.iter().for_each(|(key, _)| storage.remove(key));
+        for (key, entry) in changed {
+            _ = entry.as_ref().map(|entry| storage.set(&key, entry));
         }
         Shelf::read(storage)
     }
@@ -137,7 +220,13 @@ fn checked(entry: &str) -> Option<&str> {
 fn read_slot(storage: &dyn Storage, slot: usize) -> Option<(Label, String)> {
     let entry = storage.get(&key(slot)).ok()??;
     let (serial, rest) = checked(&entry)?.split_once(' ')?;
-    let (millis, code) = rest.split_once(' ')?;
-    let taken_at = Moment::from_millis(millis.parse().ok()?);
-    Some((Label { slot, serial: serial.parse().ok()?, taken_at, bytes: entry.len() }, code.into()))
+    let (millis, rest) = rest.split_once(' ')?;
+    let stored_at = Moment::from_millis(millis.parse().ok()?);
+    let (weight, code) = match rest.split_once(' ') {
+        Some((weight, code)) => (weight.parse().ok()?, code),
+        // The first release wrote no weights. A game that it replaced may have been the player's own.
+        None if SLOTS[slot] == BeforeReplacing => (REALLY_PLAYED.into(), rest),
+        None => (0, rest),
+    };
+    Some((Label { slot, serial: serial.parse().ok()?, stored_at, weight, bytes: entry.len() }, code.into()))
 }

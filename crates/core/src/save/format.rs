@@ -3,14 +3,20 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Unreadable, checksum, migrate, reader};
+use super::{Rejection, Unreadable, checksum, migrate};
 use crate::game::Game;
+use crate::soundness::Broken;
 use crate::village::MOST_VILLAGERS;
 
 /// The version of the saves that this build writes. It reads every earlier one too.
 pub const VERSION: u32 = 1 + migrate::STEPS.len() as u32;
 
 pub(super) const APP: &str = r#""emberwire""#;
+
+/// Of a save without its spacing. One with 1,000 villagers, a full chronicle and every board begun is half of this.
+pub(super) const MAX_SAVE_BYTES: usize = 500_000;
+/// Four times as many as that save has. An object takes a hundred times its text in memory.
+const MAX_OBJECTS: usize = 10_000;
 
 /// The save: one line of JSON.
 pub fn encode(game: &Game) -> String {
@@ -50,27 +56,38 @@ impl<'a> Envelope<'a> {
     }
 
     /// The whole game or none of it.
-    pub(super) fn open(&self) -> Result<Game, Unreadable> {
+    pub(super) fn open(&self) -> Result<Game, Rejection> {
         let version = self.version().filter(|&version| version > 0).ok_or(Unreadable::Altered)?;
         if version > VERSION.into() {
-            return Err(Unreadable::Newer);
+            return Err(Unreadable::Newer.into());
         }
         let body = self.game.ok_or(Unreadable::Altered)?.get();
         let checksum = checksum::of_json(body).ok_or(Unreadable::Altered)?;
         if number(self.checksum) != Some(checksum.into()) {
-            return Err(Unreadable::Altered);
+            return Err(Unreadable::Altered.into());
+        }
+        if is_too_large(body) {
+            return Err(Unreadable::TooLarge.into());
         }
         let migrated = migrate::run(body, &migrate::STEPS[version as usize - 1..]);
-        let game: Game = migrated.as_ref().and_then(reader::read).ok_or(Unreadable::Impossible)?;
+        let migrated = migrated.ok_or_else(|| Rejection::impossible("game"))?;
+        let mut game =
+            Game::deserialize(&migrated).map_err(|error| Rejection::impossible(&error.to_string()))?;
         if game.village().population() > MOST_VILLAGERS {
-            return Err(Unreadable::TooManyVillagers);
+            return Err(Unreadable::TooManyVillagers.into());
         }
-        if game.validate() { Ok(game) } else { Err(Unreadable::Impossible) }
+        game.admit().map_err(|Broken(path)| Rejection::impossible(path))?;
+        Ok(game)
     }
 }
 
-pub(super) fn decode(text: &str) -> Result<Game, Unreadable> {
+pub(super) fn decode(text: &str) -> Result<Game, Rejection> {
     Envelope::parse(text)?.open()
+}
+
+fn is_too_large(body: &str) -> bool {
+    body.bytes().filter(|byte| !byte.is_ascii_whitespace()).count() > MAX_SAVE_BYTES
+        || body.bytes().filter(|&byte| byte == b'{').count() > MAX_OBJECTS
 }
 
 fn number(member: Option<&RawValue>) -> Option<u64> {

@@ -1,78 +1,90 @@
 //! Finds a game in what people really bring: a code or a save, as mail, chat and editors leave it.
 //! Repairs can be bold, because the checksum refuses a wrong guess.
 
+use percent_encoding::percent_decode_str;
+
+use super::code::{FIRST_RELEASE, PLAIN, Spelling};
 use super::format::{APP, Envelope};
-use super::{Unreadable, code};
+use super::{Rejection, Unreadable};
 use crate::game::Game;
+use crate::typed::is_blank;
 
 pub const MAX_INPUT_BYTES: usize = 2_000_000;
 
-/// A message may hold a cut code before the whole one. Each try can unpack megabytes, so they are few.
+/// A message may hold a cut code before the whole one. Each try unpacks one, so they are few.
 const MAX_CODES_TRIED: usize = 4;
 
 /// No word of prose is this long, and every game's code is longer.
 const LONGEST_WORD: usize = 48;
 
-/// Reads an export code or a save, in UTF-8 or UTF-16, with any text round it.
+/// As [`import_text`], for a file's bytes: UTF-8, or what its byte-order mark says.
 pub fn import(input: &[u8]) -> Result<Game, Unreadable> {
     if input.len() > MAX_INPUT_BYTES {
         return Err(Unreadable::TooLarge);
     }
-    let text = to_text(input);
-    let squeezed = squeeze(&text);
-    if squeezed.is_empty() {
-        return Err(Unreadable::Empty);
+    find_game(&encoding_rs::UTF_8.decode(input).0).map_err(|rejection| rejection.reason)
+}
+
+/// Reads an export code or a save, with any text round it.
+pub fn import_text(text: &str) -> Result<Game, Rejection> {
+    if text.len() > MAX_INPUT_BYTES { Err(Unreadable::TooLarge.into()) } else { find_game(text) }
+}
+
+fn find_game(text: &str) -> Result<Game, Rejection> {
+    let text = text.replace('\0', "");
+    if text.chars().all(is_noise) {
+        return Err(Unreadable::Empty.into());
     }
     // The save goes first, because a name inside it may look like a code.
-    let repairs: &[_] = if squeezed.contains(APP.trim_matches('"')) { &REPAIRS } else { &[] };
-    let saves = repairs.iter().filter_map(|repair| open_save(&repair(&text)));
-    let codes = codes(&squeezed).take(MAX_CODES_TRIED).map(code::open);
+    let saves = REPAIRS.iter().filter_map(|repair| open_save(&repair(&text)));
+    let readings = CODE_READINGS.iter().map(|(spelling, clean)| (spelling, clean(&unescape(&text))));
+    let codes =
+        readings.flat_map(|(spelling, text)| Vec::from_iter(spelling.open_all(&text).take(MAX_CODES_TRIED)));
 
-    let mut reason = None;
+    let mut rejection: Option<Rejection> = None;
     for attempt in saves.chain(codes) {
         match attempt {
             Ok(game) => return Ok(game),
             // A repair that fails only shows that the text is altered, so any other reason says more.
-            Err(why) if reason.is_none_or(|known| known == Unreadable::Altered) => reason = Some(why),
+            Err(why) if rejection.as_ref().is_none_or(|known| known.reason == Unreadable::Altered) => {
+                rejection = Some(why);
+            }
             Err(_) => {}
         }
     }
-    Err(reason.unwrap_or_else(|| name_the_stranger(&text, &squeezed)))
+    Err(rejection.unwrap_or_else(|| name_the_stranger(&text).into()))
 }
 
-fn to_text(input: &[u8]) -> String {
-    // Saves are nearly all ASCII, so UTF-16 shows as a zero in every other byte, with a mark or without.
-    let zeros = |offset| input.iter().skip(offset).step_by(2).filter(|&&byte| byte == 0).count();
-    let unit = match input {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ if zeros(1) > input.len() / 4 => u16::from_le_bytes,
-        _ if zeros(0) > input.len() / 4 => u16::from_be_bytes,
-        _ => return String::from_utf8_lossy(input).into_owned(),
-    };
-    let units: Vec<u16> = input.as_chunks().0.iter().map(|&pair| unit(pair)).collect();
-    String::from_utf16_lossy(&units)
+type Cleaning = fn(&str) -> String;
+
+/// Each spelling of a code, with a way to clear it of noise.
+const CODE_READINGS: [(Spelling, Cleaning); 3] =
+    [(PLAIN, capitals_and_digits), (FIRST_RELEASE, squeeze), (FIRST_RELEASE, restore_pluses)];
+
+fn unescape(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
-/// The text without what wrapping and quoting put into a code. The `=` ends a line of raw mail.
+fn capitals_and_digits(text: &str) -> String {
+    text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_uppercase()).collect()
+}
+
+/// What wrapping and quoting put into a code. The `=` ends a line of raw mail.
+fn is_noise(letter: char) -> bool {
+    is_blank(letter) || matches!(letter, '>' | '|' | '=' | '"' | '\'' | '`' | '“' | '”' | '‘' | '’')
+}
+
 fn squeeze(text: &str) -> String {
-    let is_invisible = |c| matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
-    let is_noise = |c: char| c.is_whitespace() || is_invisible(c) || ">|=\"'`“”‘’".contains(c);
-    text.chars().filter(|&c| !is_noise(c)).collect()
+    text.replace(is_noise, "")
 }
 
-/// Each place where a code seems to begin, with all that follows it.
-fn codes(squeezed: &str) -> impl Iterator<Item = &str> {
-    let has_header = |code: &&str| {
-        let version = &code[code::START.len()..];
-        let rest = version.trim_start_matches(|c: char| c.is_ascii_digit());
-        rest.len() < version.len() && (rest.is_empty() || rest.starts_with(':'))
-    };
-    squeezed.match_indices(code::START).map(|(start, _)| &squeezed[start..]).filter(has_header)
+/// A web form turns each `+` of a first release's code into a space.
+fn restore_pluses(text: &str) -> String {
+    squeeze(&join_lines(text, |line| line.trim_start_matches("> ")).replace(' ', "+"))
 }
 
 /// Ways to undo what has happened to a save's JSON, the gentlest first.
-const REPAIRS: [fn(&str) -> String; 6] = [
+const REPAIRS: [Cleaning; 6] = [
     |text| text.into(),
     |text| join_lines(text, |line| line),
     |text| join_lines(text, |line| line.trim_start_matches(['>', ' ']).trim()),
@@ -89,10 +101,10 @@ fn join_lines(text: &str, clean: fn(&str) -> &str) -> String {
 }
 
 /// `None` if the text holds no save of this game, whole or broken.
-fn open_save(text: &str) -> Option<Result<Game, Unreadable>> {
+fn open_save(text: &str) -> Option<Result<Game, Rejection>> {
     match Envelope::parse(from_first_object(text)?) {
         Ok(envelope) => envelope.is_ours().then(|| envelope.open()),
-        Err(why) => text.contains(APP).then_some(Err(why)),
+        Err(why) => text.contains(APP).then(|| Err(why.into())),
     }
 }
 
@@ -101,10 +113,14 @@ fn from_first_object(text: &str) -> Option<&str> {
     starts.find(|object| object[1..].trim_start().starts_with('"'))
 }
 
-fn name_the_stranger(text: &str, squeezed: &str) -> Unreadable {
+fn name_the_stranger(text: &str) -> Unreadable {
     let is_code_like = |c: char| c.is_ascii_alphanumeric() || c == '+' || c == '/';
     let has_long_word = text.split(|c| !is_code_like(c)).any(|word| word.len() > LONGEST_WORD);
-    if has_long_word && squeezed.contains(code::END) {
+    let capitals = squeeze(text).to_ascii_uppercase();
+    if has_long_word && capitals.contains("EMBERWIRE1:") {
+        // Its case has been changed, which base 64 does not survive.
+        Unreadable::Altered
+    } else if has_long_word && [PLAIN.end, FIRST_RELEASE.end].iter().any(|end| capitals.contains(end)) {
         Unreadable::CutShort
     } else if has_long_word || from_first_object(text).is_some() {
         Unreadable::OtherGame

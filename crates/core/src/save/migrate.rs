@@ -1,5 +1,7 @@
 //! Brings the `game` member of an older save up to this build's shape.
 
+mod to_version_2;
+
 use serde_json::Value;
 
 /// Changes a game of one version into the next, or gives `None` if it is not of that version's shape.
@@ -7,7 +9,7 @@ type Step = fn(&mut Value) -> Option<()>;
 
 /// The first step takes version 1 to version 2, and so on. Adding one raises [`super::VERSION`].
 /// Each goes in a file of its own under `migrate/`, and never changes once it is released.
-pub(super) const STEPS: [Step; 0] = [];
+pub(super) const STEPS: [Step; 1] = [to_version_2::step];
 
 pub(super) fn run(body: &str, steps: &[Step]) -> Option<Value> {
     let mut game: Value = serde_json::from_str(body).ok()?;

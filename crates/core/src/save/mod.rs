@@ -8,15 +8,16 @@ mod format;
 mod import;
 mod keeper;
 mod migrate;
-mod reader;
+mod replacement;
 mod storage;
 mod vault;
 
 pub use backups::{Backup, BackupKind};
 pub use code::export;
 pub use format::{VERSION, encode};
-pub use import::{MAX_INPUT_BYTES, import};
+pub use import::{MAX_INPUT_BYTES, import, import_text};
 pub use keeper::{Keeper, Status};
+pub use replacement::{NotReplaced, Replacement};
 pub use storage::{SAVE_KEY, Storage, StorageFailed};
 
 /// Why a text was not taken as a game.
@@ -35,4 +36,29 @@ pub enum Unreadable {
     Newer,
     TooLarge,
     TooManyVillagers,
+}
+
+/// An [`Unreadable`], with the part of the save that is at fault where that is known.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rejection {
+    pub reason: Unreadable,
+    /// A field's path, or what the JSON reader said of it. Short and printable, but not in the player's language.
+    pub fault: Option<String>,
+}
+
+impl From<Unreadable> for Rejection {
+    fn from(reason: Unreadable) -> Self {
+        Self { reason, fault: None }
+    }
+}
+
+impl Rejection {
+    /// The reader quotes what it found, which may be anything.
+    const LONGEST_FAULT: usize = 100;
+
+    fn impossible(fault: &str) -> Self {
+        let fault = crate::typed::printable(fault).chars().take(Self::LONGEST_FAULT).collect();
+        Self { reason: Unreadable::Impossible, fault: Some(fault) }
+    }
 }

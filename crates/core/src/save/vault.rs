@@ -1,14 +1,16 @@
 //! One tab's hold on storage. It writes only over what it has itself read or written, sets a
 //! damaged save aside before its place is used, and makes room at the backups' expense.
 
-use super::backups::{Backup, BackupKind, Shelf};
+use super::backups::{Backup, BackupKind, Entry, REALLY_PLAYED, Shelf, Snapshot, Spared};
 use super::format::decode;
 use super::storage::{self, SAVE_KEY, Storage, StorageFailed};
-use super::{Status, Unreadable};
+use super::{Rejection, Status, Unreadable};
 use crate::game::Moment;
 
 /// Names the tab that may write. Web Locks would do, but plain http has none.
 const WRITER_KEY: &str = "emberwire.writer";
+/// Holds [`Vault::moves`] until they reach [`REALLY_PLAYED`].
+const MOVES_KEY: &str = "emberwire.moves-since-replacing";
 const DAMAGED_KEYS: [&str; 2] = ["emberwire.damaged.0", "emberwire.damaged.1"];
 
 /// Browsers count two bytes a character, so this keeps everything under 1 MB.
@@ -24,6 +26,8 @@ pub(super) struct Vault {
     /// `seen` is unreadable, so each try at writing over it first makes sure of a copy.
     seen_is_damaged: bool,
     damaged_bytes: usize,
+    /// Made in the game since an import or a restore brought it, up to [`REALLY_PLAYED`].
+    moves: u32,
     shelf: Shelf,
 }
 
@@ -31,8 +35,16 @@ impl Vault {
     pub(super) fn new(storage: Box<dyn Storage>, tab: u32) -> Vault {
         // One width for all, so that taking over needs no more room.
         let tab = format!("{tab:010}");
-        let shelf = Shelf::default();
-        Vault { storage, tab, writer: None, seen: None, seen_is_damaged: false, damaged_bytes: 0, shelf }
+        Vault {
+            storage,
+            tab,
+            writer: None,
+            seen: None,
+            seen_is_damaged: false,
+            damaged_bytes: 0,
+            moves: REALLY_PLAYED,
+            shelf: Shelf::default(),
+        }
     }
 
     /// Reads the stored save, which from now on this tab may write over.
@@ -40,6 +52,8 @@ impl Vault {
         self.seen = self.storage.get(SAVE_KEY)?;
         self.seen_is_damaged = false;
         self.writer = self.storage.get(WRITER_KEY)?;
+        let moves = self.storage.get(MOVES_KEY)?.and_then(|text| text.parse().ok());
+        self.moves = moves.unwrap_or(REALLY_PLAYED).min(REALLY_PLAYED);
         self.shelf = Shelf::read(&*self.storage);
         self.count_damaged();
         Ok(self.seen.clone())
@@ -47,6 +61,24 @@ impl Vault {
 
     pub(super) fn mark_damaged(&mut self) {
         self.seen_is_damaged = self.seen.is_some();
+    }
+
+    /// Readies a stored save that this build cannot read to be set aside. False if it can be read by now.
+    pub(super) fn take_over_unreadable(&mut self) -> bool {
+        if self.stored().is_some_and(|stored| decode(&stored).is_ok()) {
+            return false;
+        }
+        _ = self.read();
+        self.mark_damaged();
+        true
+    }
+
+    pub(super) fn moves(&self) -> u32 {
+        self.moves
+    }
+
+    pub(super) fn count_move(&mut self) {
+        self.moves = (self.moves + 1).min(REALLY_PLAYED);
     }
 
     /// Tells every other tab to stop writing. False if storage takes no writes at all.
@@ -67,7 +99,7 @@ impl Vault {
         }
         if stored != self.seen {
             // A tab that found no room for its mark may still have had room for the save.
-            match stored.as_deref().map(decode) {
+            match stored.as_deref().map(|text| decode(text).map_err(|rejection| rejection.reason)) {
                 Some(Ok(_)) => return Err(Status::Elsewhere),
                 Some(Err(Unreadable::Newer)) => return Err(Status::Newer),
                 Some(Err(_)) | None => {}
@@ -78,34 +110,60 @@ impl Vault {
         Ok(())
     }
 
-    /// Call [`Vault::check`] first.
+    /// Call [`Vault::check`] first, as for each of the writes below.
     pub(super) fn write(&mut self, save: &str) -> Result<(), StorageFailed> {
         self.set_damaged_aside()?;
-        if self.write_making_room(SAVE_KEY, save, 0).is_err() {
+        if self.write_making_room(SAVE_KEY, save, self.spared(false)).is_err() {
             self.put_back_last_save();
             return Err(StorageFailed);
         }
         self.seen = Some(save.into());
         self.seen_is_damaged = false;
+        self.write_moves();
         self.trim();
         Ok(())
     }
 
-    /// Call [`Vault::check`] first. False if there is no room for it, even in place of older ones.
-    pub(super) fn back_up(&mut self, kind: BackupKind, now: Moment, code: &str) -> bool {
+    /// Stores the backup of a game and the save that takes its place: both, or else neither.
+    pub(super) fn replace(&mut self, backup: Option<&Entry>, save: &str) -> Result<(), StorageFailed> {
+        // Storage that is over its limit would not take back what is removed. The mark is the cheapest to try.
+        self.storage.remove(WRITER_KEY);
+        self.check_writable()?;
+        let (backups, moves) = (Snapshot::take(&*self.storage)?, self.moves);
+        let outcome = backup.map_or(Ok(()), |backup| self.back_up(backup)).and_then(|()| {
+            self.moves = 0;
+            self.write(save)
+        });
+        if outcome.is_err() {
+            (self.shelf, self.moves) = (backups.put_back(&*self.storage), moves);
+        }
+        outcome
+    }
+
+    /// The player has accepted the loss of the game that is stored, even if it is damaged.
+    pub(super) fn give_up_stored_game(&mut self) {
+        self.seen_is_damaged = false;
+        self.moves = 0;
+    }
+
+    /// Fails if there is no room for it, even in place of older ones.
+    pub(super) fn back_up(&mut self, entry: &Entry) -> Result<(), StorageFailed> {
         self.shelf = Shelf::sweep(&*self.storage);
-        let added = self.making_room(1, &|vault| vault.shelf.add(&*vault.storage, kind, now, code));
+        let added = self.making_room(self.spared(true), &|vault| vault.shelf.add(&*vault.storage, entry));
         self.trim();
         added
     }
 
     pub(super) fn last_backup(&self, kind: BackupKind) -> Option<Moment> {
-        self.shelf.last_taken(kind)
+        self.shelf.last_stored(kind)
     }
 
-    /// Newest first.
-    pub(super) fn backups(&self) -> impl Iterator<Item = Result<Backup, Unreadable>> {
-        self.shelf.open(&*self.storage)
+    /// Those of the kinds that are wanted, newest first.
+    pub(super) fn backups(
+        &self,
+        is_wanted: impl Fn(BackupKind) -> bool,
+    ) -> impl Iterator<Item = Result<Backup, Rejection>> {
+        self.shelf.open(&*self.storage, is_wanted)
     }
 
     /// The text that is under the save's key now.
@@ -137,7 +195,7 @@ impl Vault {
         let [first, later] = DAMAGED_KEYS;
         let key = if self.storage.get(first)?.is_none_or(|kept| kept == text) { first } else { later };
         // The newest backup is spared: until the save is written, it is the only good copy.
-        self.write_making_room(key, &text, 1)?;
+        self.write_making_room(key, &text, self.spared(true))?;
         self.count_damaged();
         Ok(())
     }
@@ -146,33 +204,48 @@ impl Vault {
         self.damaged_bytes = self.damaged().iter().map(|text| text.len().max(1)).sum();
     }
 
-    fn write_making_room(&mut self, key: &str, text: &str, spared: usize) -> Result<(), StorageFailed> {
-        let written = self.making_room(spared, &|vault| storage::write(&*vault.storage, key, text).is_ok());
-        if written { Ok(()) } else { Err(StorageFailed) }
+    /// Until the game that came in has really been played, the one that it replaced is not given up for room.
+    fn spared(&self, newest: bool) -> Spared {
+        Spared { newest, replaced: self.moves < REALLY_PLAYED }
+    }
+
+    /// If this fails, the game is only taken for more played than it is.
+    fn write_moves(&mut self) {
+        if self.moves == REALLY_PLAYED {
+            self.storage.remove(MOVES_KEY);
+        } else {
+            _ = self.write_making_room(MOVES_KEY, &format!("{:02}", self.moves), self.spared(true));
+        }
+    }
+
+    fn write_making_room(&mut self, key: &str, text: &str, spared: Spared) -> Result<(), StorageFailed> {
+        self.making_room(spared, &|vault| storage::write(&*vault.storage, key, text).is_ok())
+    }
+
+    /// If not even the mark can be written, room is not the trouble, and nothing removed could be put back.
+    fn check_writable(&mut self) -> Result<(), StorageFailed> {
+        if self.claim() { Ok(()) } else { Err(StorageFailed) }
     }
 
     /// Tries again after each backup that it removes, and puts them back if that was no help.
-    fn making_room(&mut self, spared: usize, attempt: &dyn Fn(&mut Vault) -> bool) -> bool {
+    fn making_room(
+        &mut self,
+        spared: Spared,
+        attempt: &dyn Fn(&mut Vault) -> bool,
+    ) -> Result<(), StorageFailed> {
         if attempt(self) {
-            return true;
+            return Ok(());
         }
-        // If not even the mark can be written, room is not the trouble, and nothing could be put back.
-        if !self.claim() {
-            return false;
-        }
+        self.check_writable()?;
         self.shelf = Shelf::sweep(&*self.storage);
-        let mut evicted: Vec<(String, String)> = Vec::new();
+        let backups = Snapshot::take(&*self.storage)?;
         while !attempt(self) {
-            if self.shelf.len() <= spared {
-                for (key, entry) in evicted.iter().rev() {
-                    let _ = self.storage.set(key, entry);
-                }
-                self.shelf = Shelf::read(&*self.storage);
-                return false;
+            if !self.shelf.evict(&*self.storage, spared) {
+                self.shelf = backups.put_back(&*self.storage);
+                return Err(StorageFailed);
             }
-            evicted.extend(self.shelf.evict(&*self.storage));
         }
-        true
+        Ok(())
     }
 
     /// A write that did not read back may have left anything.
@@ -186,8 +259,7 @@ impl Vault {
 
     fn trim(&mut self) {
         let fixed = self.seen.as_ref().map_or(0, String::len) + self.damaged_bytes;
-        while self.shelf.len() > 1 && fixed + self.shelf.bytes() > BUDGET_BYTES {
-            self.shelf.evict(&*self.storage);
-        }
+        let spared = self.spared(true);
+        while fixed + self.shelf.bytes() > BUDGET_BYTES && self.shelf.evict(&*self.storage, spared) {}
     }
 }

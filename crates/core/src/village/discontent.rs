@@ -4,13 +4,14 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Amount, Building, Conditions, Deed, Event, Good, Ledger, Stat, Village};
+use crate::soundness::keep_last;
 use crate::table::{keyed, sparse};
 
 keyed! {
     pub enum Grievance { Hunger, Cold, Disrepair, BluntTools, Rags, Waste, EmptyPosts, Fear, Wrath, Resentment }
 }
 
-const BOILING: Amount = Amount::whole(100);
+pub(super) const BOILING: Amount = Amount::whole(100);
 const AFTER_WALKOUT: Amount = Amount::whole(80);
 /// Below this, walkouts start again from one.
 pub(crate) const CALM: u32 = 30;
@@ -21,7 +22,7 @@ pub(crate) const MOST_RISE: Amount = Amount::whole(8);
 pub(crate) const MOST_WASTE: Amount = Amount(125);
 pub(super) const EACH_EMPTY: Amount = Amount(40);
 const EASING: Amount = Amount(150);
-const LONGEST_TRAIL: usize = 12;
+pub(crate) const LONGEST_TRAIL: usize = 12;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Temper {
@@ -193,6 +194,6 @@ impl Village {
                 trail.push((self.working_ticks, event));
             }
         }
-        trail.drain(..trail.len().saturating_sub(LONGEST_TRAIL));
+        keep_last(trail, LONGEST_TRAIL);
     }
 }

@@ -19,6 +19,11 @@ const DEEPEST_AT_HARDSHIP: u32 = 800;
 pub(super) const DEEPEST: u32 = 1_000_000;
 /// Hundredths of a percent between the middle price and each of buying and selling.
 const SPREAD: u32 = 1300;
+/// Thousandths above a good's worth that its price can drift to.
+pub(super) const DRIFTS: std::ops::RangeInclusive<i32> = -450..=900;
+/// Ticks between the points of a price's history, which covers a year.
+pub(super) const HISTORY_EVERY: u32 = 4;
+pub(super) const HISTORY_POINTS: usize = (TICKS_A_YEAR / HISTORY_EVERY) as usize;
 pub(super) const CARAVAN_STAY: u32 = 40;
 pub(super) const CARAVAN_GAP: (u32, u32) = (64, 100);
 /// Gold's worth in each lot, for a village of ten at 100% hardship.
@@ -124,8 +129,9 @@ impl Quote {
         Amount((self.base * (self.depth + self.pressure) / self.depth).max(1) as u32)
     }
 
-    pub fn is_sound(self) -> bool {
-        (1 - self.depth..=2 * self.depth).contains(&self.pressure)
+    /// The nearest pressure at which the curve has a price.
+    pub fn fitted_pressure(self) -> i32 {
+        self.pressure.clamp(1 - self.depth, 2 * self.depth) as i32
     }
 
     pub fn on_sale(self) -> u32 {

@@ -33,7 +33,7 @@ pub use content::{
     Unlock, Upgrade,
 };
 pub use discontent::Grievance;
-pub(crate) use discontent::{CALM, MOST_RISE, MOST_WASTE, SHUNNED, Temper};
+pub(crate) use discontent::{CALM, LONGEST_TRAIL, MOST_RISE, MOST_WASTE, SHUNNED, Temper};
 pub use event::{Deed, Event};
 pub use fate::{Foretelling, Occasion};
 pub(crate) use founding::Charter;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::save::{BackupKind, Unreadable};
+use crate::save::{BackupKind, Rejection, Unreadable};
 
 /// What is wrong with a text that was brought to import, and what to do about it.
 pub fn unreadable(why: Unreadable) -> &'static str {
@@ -23,7 +23,7 @@ pub fn unreadable(why: Unreadable) -> &'static str {
             "That save is from a newer version of Emberwire. Update the game, then import it."
         }
         Unreadable::TooLarge => {
-            "That is too large to be an Emberwire save: the limit is 2 MB, or 8 MB unpacked."
+            "That is too large to be an Emberwire save: the limit is 2 MB, or 500 KB unpacked."
         }
         Unreadable::TooManyVillagers => "That save is too large: it has more than 1,000 villagers.",
     }
@@ -47,3 +47,12 @@ impl fmt::Display for Unreadable {
 }
 
 impl std::error::Error for Unreadable {}
+
+impl fmt::Display for Rejection {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(unreadable(self.reason))?;
+        self.fault.iter().try_for_each(|fault| write!(formatter, " The fault: {fault}."))
+    }
+}
+
+impl std::error::Error for Rejection {}

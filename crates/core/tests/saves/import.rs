@@ -1,11 +1,12 @@
 //! Import takes what people really bring, and names what is wrong with the rest.
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD_NO_PAD;
+use data_encoding::BASE64_NOPAD;
 use emberwire_core::save::{self, Unreadable};
-use serde_json::Value;
+use serde_json::{Value, json};
 
+use crate::fuzz::seal;
 use crate::played;
+use crate::stored::game_of;
 
 #[track_caller]
 fn check_refused(input: impl AsRef<[u8]>, expected: Unreadable) {
@@ -22,8 +23,9 @@ fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(unit).collect()
 }
 
-fn code_of(unpacked: &[u8]) -> String {
-    let body = STANDARD_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(unpacked, 1));
+/// As the first release spelt it.
+pub fn code_of(unpacked: &[u8]) -> String {
+    let body = BASE64_NOPAD.encode(&miniz_oxide::deflate::compress_to_vec_zlib(unpacked, 1));
     format!("EMBERWIRE1:{}:{body}:END", body.len())
 }
 
@@ -40,7 +42,7 @@ fn every_reachable_state_comes_back_the_same() {
 #[test]
 fn a_code_or_a_save_survives_mail_chat_and_editors() {
     let game = played(3, 200);
-    for text in [save::export(&game), save::encode(&game)] {
+    for text in [save::export(&game), save::encode(&game), code_of(save::encode(&game).as_bytes())] {
         let forms: [(&str, Vec<u8>); 17] = [
             ("spaces round it", format!(" \t{text} \n\n").into()),
             ("wrapped", wrap(&text, 76, "", "\n").into()),
@@ -78,6 +80,37 @@ fn a_code_survives_what_is_put_inside_it() {
     for text in broken.iter().chain([&resent]) {
         assert_eq!(save::import(text.as_bytes()).map(|read| read == game), Ok(true), "{text}");
     }
+}
+
+#[test]
+fn a_code_is_capitals_and_digits_and_survives_any_change_that_keeps_them() {
+    let game = played(3, 200);
+    let code = save::export(&game);
+    assert!(code.bytes().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit()));
+    let forms = [
+        code.to_lowercase(),
+        wrap(&code, 4, "", "-"),
+        wrap(&code, 60, "**", "**%0D%0A"),
+        format!("https://example.org/?text=Here+it+is%3A+{code}&lang=en"),
+        format!("My Emberwire 2027 game, in year 3: {code}, and that is the end"),
+    ];
+    for text in forms {
+        assert_eq!(save::import_text(&text).map(|read| read == game), Ok(true), "{text}");
+    }
+}
+
+#[test]
+fn a_first_releases_code_survives_a_web_form_and_a_change_of_case_is_named() {
+    let game = played(3, 200);
+    let code = code_of(save::encode(&game).as_bytes());
+    assert!(code.contains('+') && code.contains('/'));
+    let escaped = code.replace('+', "%2B").replace('/', "%2F").replace(':', "%3A");
+    let spaced = code.replace('+', " ");
+    for text in [escaped, wrap(&spaced, 70, "> ", "\r\n"), format!("Here it is {spaced} bye")] {
+        assert_eq!(save::import_text(&text).map(|read| read == game), Ok(true), "{text}");
+    }
+    check_refused(code.to_uppercase(), Unreadable::Altered);
+    check_refused(code.to_lowercase(), Unreadable::Altered);
 }
 
 #[test]
@@ -123,8 +156,9 @@ fn a_changed_character_is_called_altered() {
 #[test]
 fn a_newer_version_is_named_before_anything_else_is_checked() {
     let game = played(5, 30);
-    check_refused(save::export(&game).replacen("EMBERWIRE1", "EMBERWIRE27", 1), Unreadable::Newer);
-    check_refused(save::encode(&game).replacen("\"version\":1", "\"version\":27", 1), Unreadable::Newer);
+    let (this, next) = (save::VERSION.to_string(), (save::VERSION + 1).to_string());
+    check_refused(save::export(&game).replacen(&this, &next, 1), Unreadable::Newer);
+    check_refused(save::encode(&game).replacen(&this, &next, 1), Unreadable::Newer);
     check_refused(r#"{"app":"emberwire","version":27,"checksum":"?"}"#, Unreadable::Newer);
 }
 
@@ -136,7 +170,7 @@ fn strangers_are_named() {
     check_refused([0x89, b'P', b'N', b'G', 0, 0xff, 0xfe], Unreadable::NotASave);
     check_refused(r#"{"version":15,"cookies":12}"#, Unreadable::OtherGame);
     check_refused(
-        STANDARD_NO_PAD.encode("2.052||1700000000000;1700000000000;Bakery|1111"),
+        BASE64_NOPAD.encode(b"2.052||1700000000000;1700000000000;Bakery|1111"),
         Unreadable::OtherGame,
     );
 }
@@ -147,7 +181,15 @@ fn too_much_is_refused() {
     let padded = |length: usize| code.clone() + &" ".repeat(length - code.len());
     assert!(save::import(padded(2_000_000).as_bytes()).is_ok());
     check_refused(padded(2_000_001), Unreadable::TooLarge);
-    check_refused(code_of(&vec![b' '; 8_000_001]), Unreadable::TooLarge);
+    let save = save::encode(&played(5, 30));
+    let unpacked = |length: usize| code_of((save.clone() + &" ".repeat(length - save.len())).as_bytes());
+    assert!(save::import(unpacked(500_000).as_bytes()).is_ok());
+    check_refused(unpacked(500_001), Unreadable::TooLarge);
+    for stuffing in [json!(vec![0; 250_000]), json!(vec![json!({}); 10_000])] {
+        let mut game = game_of(&save);
+        game["unknown"] = stuffing;
+        check_refused(seal(&game), Unreadable::TooLarge);
+    }
     let deep = format!(
         r#"{{"app":"emberwire","version":1,"checksum":0,"game":{}}}"#,
         "[".repeat(99_999) + &"]".repeat(99_999)

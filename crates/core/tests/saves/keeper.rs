@@ -1,33 +1,33 @@
 //! What the keeper promises, one mishap at a time.
 
-use emberwire_core::game::{Game, Offsets};
+use emberwire_core::game::{Command, Game, Offsets};
 use emberwire_core::save::{self, BackupKind, Keeper, SAVE_KEY, Status};
 
 use crate::disk::{Disk, Fault};
 use crate::{DAY, HOUR, MINUTE, after, played};
 
-fn open(disk: &Disk, tab: u32, millis: i64) -> Keeper {
+pub fn open(disk: &Disk, tab: u32, millis: i64) -> Keeper {
     let fresh = Game::new(tab, after(millis), Offsets::utc());
     Keeper::open(Box::new(disk.clone()), tab, fresh, after(millis), &Offsets::utc())
 }
 
 /// A disk with a game in it, and the tab that has opened it.
-fn begin() -> (Disk, Keeper) {
+pub fn begin() -> (Disk, Keeper) {
     let disk = Disk::default();
     disk.poke(SAVE_KEY, &save::encode(&played(1, 200)));
     let keeper = open(&disk, 1, 0);
     (disk, keeper)
 }
 
-fn wake(keeper: &mut Keeper, millis: i64) {
+pub fn wake(keeper: &mut Keeper, millis: i64) {
     keeper.wake(after(millis), &Offsets::utc());
 }
 
-fn stored(disk: &Disk) -> Game {
+pub fn stored(disk: &Disk) -> Game {
     save::import(disk.peek(SAVE_KEY).unwrap().as_bytes()).unwrap()
 }
 
-fn kinds(keeper: &Keeper, kind: BackupKind) -> usize {
+pub fn kinds(keeper: &Keeper, kind: BackupKind) -> usize {
     keeper.backups().iter().filter(|backup| backup.kind == kind).count()
 }
 
@@ -93,6 +93,51 @@ fn making_room_for_a_damaged_save_spares_the_newest_backup_that_is_still_whole()
     disk.set_fault(Fault::Quota(disk.bytes()));
     wake(&mut keeper, MINUTE);
     assert_eq!((keeper.status(), keeper.backups().len()), (Status::WriteFailed, 1));
+}
+
+#[test]
+fn a_backup_that_finds_no_room_is_told_until_one_is_stored() {
+    let (disk, mut keeper) = begin();
+    assert!(!keeper.are_backups_failing());
+    disk.0.borrow_mut().entries.retain(|key, _| !key.contains("backup"));
+    disk.set_fault(Fault::Quota(disk.bytes() + 2_000));
+    wake(&mut keeper, 10 * MINUTE);
+    assert_eq!((keeper.status(), keeper.are_backups_failing()), (Status::Saved, true));
+
+    disk.set_fault(Fault::None);
+    wake(&mut keeper, 11 * MINUTE);
+    assert!(!keeper.are_backups_failing() && keeper.backups()[0].game == *keeper.game());
+}
+
+#[test]
+fn moves_that_storage_refused_are_known_to_be_unsaved_when_another_tab_takes_over() {
+    let (disk, mut old) = begin();
+    disk.set_fault(Fault::ReadOnly);
+    wake(&mut old, HOUR);
+    assert!(!old.has_unsaved_moves(), "ticks are replayed by any tab");
+    old.execute(&Command::Rename("Unsaved".into())).unwrap();
+    disk.set_fault(Fault::None);
+    open(&disk, 2, HOUR);
+    old.look_for_others();
+    assert_eq!((old.status(), old.has_unsaved_moves()), (Status::Elsewhere, true));
+    assert!(save::encode(old.game()).contains("Unsaved"));
+
+    old.take_over(after(HOUR), &Offsets::utc());
+    assert!(!old.has_unsaved_moves());
+}
+
+#[test]
+fn a_first_releases_save_and_backups_are_kept_through_the_migration() {
+    let (disk, old) = (Disk::default(), include_str!("stored/v1/young.json").trim());
+    let game = save::import_text(old).unwrap();
+    let entry = format!("7 {} {}", game.at().millis(), crate::import::code_of(old.as_bytes()));
+    disk.poke("emberwire.backup.9", &format!("{} {entry}", crc32fast::hash(entry.as_bytes())));
+    disk.poke(SAVE_KEY, old);
+    let keeper = open(&disk, 1, HOUR);
+    for kind in [BackupKind::BeforeReplacing, BackupKind::BeforeMigration] {
+        assert!(keeper.backups().iter().any(|backup| backup.kind == kind && backup.game == game), "{kind:?}");
+    }
+    assert!(disk.peek(SAVE_KEY).unwrap().contains(&format!(r#""version":{},"#, save::VERSION)));
 }
 
 #[test]

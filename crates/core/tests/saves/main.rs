@@ -1,10 +1,13 @@
 //! Saves, imports and backups, through the crate's public items alone.
 
+mod clocks;
 mod disk;
 mod fuzz;
 mod import;
 mod keeper;
+mod loading;
 mod released;
+mod replacing;
 mod simulator;
 mod stored;
 

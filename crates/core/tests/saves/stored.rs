@@ -29,18 +29,6 @@ pub fn game_of(save: &str) -> Value {
 }
 
 #[test]
-fn the_saves_of_every_version_open_as_what_they_were() {
-    for version in 1..=save::VERSION {
-        let [young, late, dead, mid_map] = NAMES.map(|name| open(version, name));
-        assert!(young.village().is_alive() && young.village().working_ticks() < 64);
-        assert!(late.village().is_alive() && late.village().year() >= 8);
-        assert!(!dead.village().is_alive());
-        let attempt = mid_map.circuit().attempt().expect("a map is open");
-        assert!(attempt.cells.iter().any(|cell| cell.placed) && mid_map.circuit().amperage() > 0);
-    }
-}
-
-#[test]
 fn nothing_is_dropped_from_or_added_to_a_save_of_this_version() {
     for (name, stored) in NAMES.into_iter().zip(current()) {
         let written = game_of(&save::encode(&open(save::VERSION, name)));
@@ -57,12 +45,4 @@ fn a_thousand_villagers_open_and_one_more_does_not() {
     let roll = game["village"]["people"]["roll"].as_array_mut().unwrap();
     roll.push(roll[0].clone());
     assert_eq!(save::import(seal(&game).as_bytes()).err(), Some(Unreadable::TooManyVillagers));
-}
-
-#[test]
-fn a_state_that_breaks_an_invariant_is_refused_though_its_checksum_fits() {
-    let [mut game, ..] = current();
-    assert!(save::import(seal(&game).as_bytes()).is_ok());
-    game["calendar"]["next_tick_at"] = 0.into();
-    assert_eq!(save::import(seal(&game).as_bytes()).err(), Some(Unreadable::Impossible));
 }

@@ -115,3 +115,15 @@ fn a_name_is_tidied_and_limited_in_characters() {
     game.refuses(Rename("a".repeat(LONGEST_NAME + 1)), Refusal::NameTooLong);
     assert_eq!(game.told(Rename(" ".into())).life.name, None);
 }
+
+#[test]
+fn a_life_that_was_played_is_never_pushed_out_of_the_chronicle_by_false_starts() {
+    let false_start = |game: Game| {
+        game.told(Command::Found(Founding::default())).told(Command::SkipOpening).told(Command::GiveUp)
+    };
+    let played = Game::by_day(enduring()).after(13 * TICK).told(Command::GiveUp);
+    let page = played.legacy.chronicle[0].clone();
+    let game = (0..30).fold(played, |game, _| false_start(game));
+    assert_eq!((game.legacy.chronicle.len(), &game.legacy.chronicle[0]), (24, &page));
+    assert_eq!(game.legacy.chronicle.last(), Some(game.life()));
+}

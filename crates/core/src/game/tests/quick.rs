@@ -50,7 +50,8 @@ fn a_quick_village_neither_digs_nor_ends_the_story() {
 fn only_the_first_each_day_leaves_a_legacy_and_a_small_one() {
     let first = Game::quick(veteran()).told(GiveUp);
     let left = first.life().legacy();
-    assert!(0 < left && left <= Game::by_day(veteran()).bequest() / 2);
+    // A fifth of 6% for each of eight full years.
+    assert_eq!((left, Game::by_day(veteran()).bequest()), (96, 480));
     let second = Game { village: veteran(), ..first };
     assert_eq!(second.clone().told(GiveUp).life().legacy(), 0);
     assert_eq!(second.clone().after(-3 * DAY).bequest(), 0);

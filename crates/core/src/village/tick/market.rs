@@ -1,7 +1,8 @@
 //! The end of phase 4: prices drift, caravans and recruits come and go, and standing orders run.
 
+use crate::soundness::keep_last;
 use crate::village::content::*;
-use crate::village::market::CARAVAN_GAP;
+use crate::village::market::{CARAVAN_GAP, DRIFTS, HISTORY_EVERY, HISTORY_POINTS};
 use crate::village::{Amount, Conditions, Event, Order, Village};
 
 /// Thousandths that a price can drift in a tick, and that an omen lifts it towards.
@@ -9,7 +10,6 @@ const DRIFT: u32 = 30;
 const OMEN_LIFT: i32 = 700;
 /// A trade's mark on the price loses one part in this many each tick.
 const RECOVERY: i32 = 20;
-const HISTORY_EVERY: u32 = 4;
 const RECRUITS: usize = 3;
 const RECRUITS_EVERY: u32 = 32;
 
@@ -41,13 +41,14 @@ impl Village {
     fn drift(&mut self, good: Good, towards: i32, now: &Conditions) {
         let step = self.market.random.below(2 * DRIFT + 1) as i32 - DRIFT as i32;
         let stall = &mut self.market.stalls[good];
-        stall.drift = (stall.drift + step + (towards - stall.drift) / 32).clamp(-450, 900);
+        stall.drift =
+            (stall.drift + step + (towards - stall.drift) / 32).clamp(*DRIFTS.start(), *DRIFTS.end());
         stall.pressure = stall.pressure * (RECOVERY - 1) / RECOVERY;
         if self.working_ticks % HISTORY_EVERY == 1 {
             let middle = self.quote(good, now).middle();
             let history = &mut self.market.stalls[good].history;
             history.push(middle.0);
-            history.drain(..history.len().saturating_sub((TICKS_A_YEAR / HISTORY_EVERY) as usize));
+            keep_last(history, HISTORY_POINTS);
         }
     }
 

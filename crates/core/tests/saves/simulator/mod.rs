@@ -1,18 +1,39 @@
 //! Two tabs over one fake disk and clock, with everything going wrong at random.
 //! A failure prints its seed, and `SIM_SEED=<seed> SIM_STEPS=1000` runs just that life again.
 
+mod clocks;
+mod replacing;
+
 use std::collections::BTreeMap;
 
 use emberwire_core::game::{Game, Moment, Offsets};
 use emberwire_core::save::{self, Keeper, SAVE_KEY, Status};
 
 use crate::disk::{Disk, Fault};
-use crate::{DAY, Dice, HOUR, MINUTE, SECOND, after, played, setting};
+use crate::{DAY, Dice, HOUR, MINUTE, SECOND, after, setting};
 
 const STEPS_A_SEED: u64 = 1_000;
+/// Another app's, on the same origin.
+const FOREIGN_KEY: &str = "other.app";
+/// A run that is long enough must come to each of these, or its invariants were never put to the test.
+const OUTCOMES: [&str; 13] = [
+    "Saved",
+    "WriteFailed",
+    "Blocked",
+    "Elsewhere",
+    "killed",
+    "fell back",
+    "set aside",
+    "no room to replace",
+    "loss accepted",
+    "outlasted imports",
+    "clock put right",
+    "clock undone",
+    "fall undone",
+];
 
 #[test]
-fn no_acknowledged_command_is_lost() {
+fn no_village_and_no_acknowledged_command_is_lost() {
     let (first, steps) = (setting("SIM_SEED", 0), setting("SIM_STEPS", 12_000));
     let mut seen = BTreeMap::new();
     for seed in first..first + steps.div_ceil(STEPS_A_SEED) {
@@ -21,7 +42,7 @@ fn no_acknowledged_command_is_lost() {
     }
     println!("{steps} steps: {seen:?}");
     if steps >= 10 * STEPS_A_SEED {
-        for outcome in ["Saved", "WriteFailed", "Blocked", "Elsewhere", "killed", "fell back", "set aside"] {
+        for outcome in OUTCOMES {
             assert!(seen.contains_key(outcome), "the run never came to {outcome}");
         }
     }
@@ -31,6 +52,8 @@ struct Tab {
     keeper: Keeper,
     /// The stored save as this tab last loaded or wrote it.
     known: Option<String>,
+    /// The latest clock reading that its game has been shown.
+    lived_to: Moment,
 }
 
 struct World<'a> {
@@ -43,6 +66,12 @@ struct World<'a> {
     opened: u32,
     /// What the stored save must hold. `None` while it is damaged or missing.
     durable: Option<Game>,
+    /// As [`Tab::lived_to`], for that game.
+    durable_lived_to: Moment,
+    /// What the other app last stored.
+    foreign: Option<String>,
+    /// The player is replacing the game without a copy.
+    accepts_loss: bool,
     /// Each backup as it was written, oldest first.
     backups: Vec<(String, String)>,
     seen: &'a mut BTreeMap<String, u64>,
@@ -67,6 +96,9 @@ impl<'a> World<'a> {
             tabs: [None, None],
             opened: 0,
             durable: None,
+            durable_lived_to: after(0),
+            foreign: None,
+            accepts_loss: false,
             backups: Vec::new(),
             seen,
         }
@@ -75,18 +107,27 @@ impl<'a> World<'a> {
     fn step(&mut self) {
         let tab = usize::from(self.dice.below(12) == 0);
         match self.dice.below(100) {
-            0..50 => self.command(tab),
-            50..62 => self.watch(tab),
-            62..70 => self.sleep(tab),
-            70..76 => self.open(tab),
-            76..78 => self.replace(tab),
-            78..80 => self.change_clock(),
+            0..47 => self.command(tab),
+            47..58 => self.watch(tab),
+            58..66 => self.sleep(tab),
+            66..72 => self.open(tab),
+            72..75 => self.replace(tab),
+            75 => self.import_in_a_row(tab),
+            76..78 => self.change_clock(),
+            78 => self.set_clock_back_and_right(tab),
+            79 => self.set_clock_ahead_and_right(tab),
             80..83 => self.damage(),
             83..88 => self.kill(tab),
-            88..91 => self.break_storage(),
+            88..90 => self.break_storage(),
+            90..92 => self.fill_storage(),
             _ => self.disk.set_fault(Fault::None),
         }
         assert!(self.disk.bytes() < 1_000_000);
+        assert!(self.disk.peek(FOREIGN_KEY) == self.foreign, "another app's entry was touched");
+    }
+
+    fn keeper(&self, tab: usize) -> &Keeper {
+        &self.tabs[tab].as_ref().expect("it is open").keeper
     }
 
     fn pass(&mut self, millis: i64) {
@@ -96,8 +137,8 @@ impl<'a> World<'a> {
     fn command(&mut self, tab: usize) {
         let entropy = self.dice.any();
         let mut accepted = false;
-        self.act(tab, &mut |keeper, now, offsets| {
-            keeper.advance(now, offsets);
+        self.show_clock(tab, Keeper::advance);
+        self.act(tab, &mut |keeper, _, _| {
             accepted = keeper.execute(&keeper.game().sample_command(entropy)).is_ok();
             keeper.flush();
         });
@@ -109,36 +150,27 @@ impl<'a> World<'a> {
     fn watch(&mut self, tab: usize) {
         let millis = self.dice.pick(&[SECOND, 7 * SECOND, MINUTE, 15 * MINUTE]);
         self.pass(millis);
-        self.act(tab, &mut |keeper, now, offsets| drop(keeper.advance(now, offsets)));
+        self.show_clock(tab, Keeper::advance);
     }
 
     fn sleep(&mut self, tab: usize) {
-        self.act(tab, &mut |keeper, now, offsets| drop(keeper.leave(now, offsets)));
+        self.show_clock(tab, Keeper::leave);
         self.expect_saved(tab);
         let longest =
             if self.dice.below(25) == 0 { &[30 * DAY, 3_000 * DAY][..] } else { &[MINUTE, HOUR, DAY] };
         let longest = self.dice.pick(longest);
         let millis = SECOND + self.dice.below(longest as usize) as i64;
         self.pass(millis);
-        self.act(tab, &mut |keeper, now, offsets| drop(keeper.wake(now, offsets)));
+        self.show_clock(tab, Keeper::wake);
         self.expect_saved(tab);
     }
 
-    /// An import of another game, or a restore.
-    fn replace(&mut self, tab: usize) {
-        let (other, restores) = (played(self.dice.any() as u32, 20), self.dice.below(2) == 0);
-        self.act(tab, &mut |keeper, now, offsets| {
-            let backup = restores.then(|| keeper.backups().pop()).flatten();
-            keeper.replace(backup.map_or(other.clone(), |backup| backup.game), now, offsets);
-        });
-        self.expect_saved(tab);
-    }
-
-    fn change_clock(&mut self) {
-        let (back, minutes) =
-            (self.dice.pick(&[0, SECOND, HOUR, 3 * DAY]), self.dice.pick(&[-720, 0, 60, 345, 840]));
-        self.pass(-back);
-        self.offsets = Offsets::sample(self.now, |_| minutes);
+    /// Another app takes all but a little of the room.
+    fn fill_storage(&mut self) {
+        let filler = "x".repeat(self.dice.below(2_000));
+        self.disk.poke(FOREIGN_KEY, &filler);
+        self.foreign = Some(filler);
+        self.disk.set_fault(Fault::Quota(self.disk.bytes() + self.dice.pick(&[0, 0, 200, 5_000])));
     }
 
     fn break_storage(&mut self) {
@@ -148,7 +180,13 @@ impl<'a> World<'a> {
     }
 
     fn damage(&mut self) {
-        let keys: Vec<String> = self.disk.entries().into_keys().chain([SAVE_KEY.into()]).collect();
+        let keys: Vec<String> = self
+            .disk
+            .entries()
+            .into_keys()
+            .filter(|key| key != FOREIGN_KEY)
+            .chain([SAVE_KEY.into()])
+            .collect();
         let key = if self.dice.below(3) == 0 { SAVE_KEY.into() } else { self.dice.pick(&keys) };
         let Some(text) = self.disk.peek(&key) else { return };
         let cut = text.floor_char_boundary(self.dice.below(text.len().max(1)));
@@ -175,8 +213,11 @@ impl<'a> World<'a> {
     fn open(&mut self, tab: usize) {
         let (stored, fault) = (self.disk.peek(SAVE_KEY), self.disk.fault());
         let fresh = Game::new(self.dice.any() as u32, self.now, self.offsets.clone());
-        let backup =
-            self.newest_backup().map(|entry| save::import(entry.as_bytes()).expect("a backup opens"));
+        let backup = self
+            .whole_backups()
+            .last()
+            .filter(|_| self.durable.is_none())
+            .map(|entry| save::import(entry.as_bytes()).expect("a backup opens"));
         let expected = self.durable.clone().or(backup);
 
         self.opened += 1;
@@ -199,7 +240,9 @@ impl<'a> World<'a> {
         if keeper.fell_back_to().is_some() {
             self.count("fell back");
         }
-        self.tabs[tab] = Some(Tab { keeper, known: stored.clone() });
+        let is_durable = self.durable.is_some() && fault != Fault::Denied;
+        let lived_to = if is_durable { self.now.max(self.durable_lived_to) } else { self.now };
+        self.tabs[tab] = Some(Tab { keeper, known: stored.clone(), lived_to });
         self.audit(tab, stored, fault);
     }
 
@@ -211,6 +254,10 @@ impl<'a> World<'a> {
         {
             self.open(tab);
         }
+        self.act_in_open_tab(tab, action);
+    }
+
+    fn act_in_open_tab(&mut self, tab: usize, action: &mut dyn FnMut(&mut Keeper, Moment, &Offsets)) {
         let (stored, fault) = (self.disk.peek(SAVE_KEY), self.disk.fault());
         action(&mut self.tabs[tab].as_mut().expect("it is open").keeper, self.now, &self.offsets);
         self.audit(tab, stored, fault);
@@ -234,11 +281,11 @@ impl<'a> World<'a> {
         if stored != before {
             let game = save::import(stored.as_deref().expect("a save is never removed").as_bytes());
             assert!(game.is_ok() || self.durable.is_none(), "a good save was spoilt");
-            if let Some(damaged) = before.filter(|_| self.durable.is_none()) {
+            if let Some(damaged) = before.filter(|_| self.durable.is_none() && !self.accepts_loss) {
                 assert!(tab.keeper.unreadable().contains(&damaged), "a damaged save was not kept");
                 *self.seen.entry("set aside".into()).or_default() += 1;
             }
-            self.durable = game.ok();
+            (self.durable, self.durable_lived_to) = (game.ok(), tab.lived_to);
         }
         if wrote_save {
             tab.known = stored;
@@ -251,15 +298,18 @@ impl<'a> World<'a> {
 
     /// After a call that saves, "saved" must be true.
     fn expect_saved(&mut self, tab: usize) {
-        let keeper = &self.tabs[tab].as_ref().expect("it is open").keeper;
+        let keeper = self.keeper(tab);
         if keeper.status() == Status::Saved {
             assert!(self.durable.as_ref() == Some(keeper.game()), "an acknowledged change is not in storage");
+            assert!(!keeper.has_unsaved_moves());
         }
     }
 
-    fn newest_backup(&self) -> Option<&String> {
+    /// The entries that still stand as they were written, oldest first.
+    fn whole_backups(&self) -> Vec<String> {
         let entries = &self.disk.0.borrow().entries;
-        self.backups.iter().rev().find(|(key, entry)| entries.get(key) == Some(entry)).map(|(_, entry)| entry)
+        let whole = self.backups.iter().filter(|(key, entry)| entries.get(key) == Some(entry));
+        whole.map(|(_, entry)| entry.clone()).collect()
     }
 
     fn count(&mut self, outcome: &str) {

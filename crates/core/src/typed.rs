@@ -1,0 +1,20 @@
+//! Text that a player typed, or that came with a stranger's save or board.
+
+/// Without control characters, or those that would turn the text round it back to front.
+pub(crate) fn printable(text: &str) -> String {
+    let is_unruly = |letter: char| {
+        letter.is_control() || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars().filter(|&letter| !is_unruly(letter)).collect()
+}
+
+/// Whether a character leaves no mark on the page.
+pub(crate) fn is_blank(letter: char) -> bool {
+    letter.is_whitespace() || matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+}
+
+/// What is kept of a name. `None` if there would be nothing to see.
+pub(crate) fn name(typed: &str) -> Option<String> {
+    let name = printable(typed);
+    (!name.chars().all(is_blank)).then(|| name.trim().to_owned())
+}
