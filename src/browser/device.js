@@ -24,6 +24,6 @@ export function canVibrate() {
   return "vibrate" in navigator && isAndroid() && !/Firefox/.test(navigator.userAgent);
 }
 
-export function backCancelsDialogs() {
+export function backIsACloseRequest() {
   return isAndroid() && "CloseWatcher" in window;
 }

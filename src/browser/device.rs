@@ -11,7 +11,7 @@ extern "C" {
     pub fn is_ios_app() -> bool;
     #[wasm_bindgen(js_name = canVibrate)]
     pub fn can_vibrate() -> bool;
-    /// The system's Back fires an open dialog's `cancel`, and leaves the history alone.
-    #[wasm_bindgen(js_name = backCancelsDialogs)]
-    pub(super) fn back_cancels_dialogs() -> bool;
+    /// The system's Back can be caught by a `CloseWatcher`, which leaves the history alone.
+    #[wasm_bindgen(js_name = backIsACloseRequest)]
+    pub(super) fn back_is_a_close_request() -> bool;
 }

@@ -36,13 +36,17 @@ pub fn date_time(moment: Moment) -> String {
 /// The time alone on the day of `now`, with its weekday within six days, and with its date beyond.
 pub fn time_near(moment: Moment, now: Moment) -> String {
     const SIX_DAYS_MILLIS: i64 = 6 * 86_400_000;
-    if moment.millis_since(now).abs() >= SIX_DAYS_MILLIS {
-        date_time(moment)
-    } else if to_date(moment).get_day() == to_date(now).get_day() {
+    if is_same_day(moment, now) {
         time(moment)
-    } else {
+    } else if moment.millis_since(now).abs() < SIX_DAYS_MILLIS {
         weekday_time(moment)
+    } else {
+        date_time(moment)
     }
+}
+
+pub fn is_same_day(one: Moment, other: Moment) -> bool {
+    to_date(one).to_date_string() == to_date(other).to_date_string()
 }
 
 /// `1,840`. It takes any integer up to 32 bits, or a float, which keeps one decimal at most.

@@ -13,6 +13,9 @@ use super::install::{self, Install};
 use super::storage::{BrowserStorage, Note};
 use super::{fault, page, update};
 
+/// A look at another app for less than this brings no away report, even across a tick.
+const SHORT_ABSENCE_MILLIS: i64 = 120_000;
+
 /// A handle on the one running game.
 #[derive(Clone, Copy)]
 pub struct Session {
@@ -20,6 +23,7 @@ pub struct Session {
     now: RwSignal<Moment>,
     safety: RwSignal<Safety>,
     games_loaded: RwSignal<u32>,
+    notes: Trigger,
     inner: StoredValue<Rc<Inner>, LocalStorage>,
 }
 
@@ -39,6 +43,7 @@ pub struct Safety {
 }
 
 type Listener = Rc<dyn Fn(&[Event])>;
+type Replace = fn(&mut Keeper, &Replacement, Moment, &Offsets) -> Result<Vec<Event>, NotReplaced>;
 
 struct Inner {
     keeper: RefCell<Keeper>,
@@ -70,6 +75,7 @@ impl Session {
             now: RwSignal::new(now),
             safety: RwSignal::new(Safety::of(&keeper, false, Install::current())),
             games_loaded: RwSignal::new(0),
+            notes: Trigger::new(),
             inner: StoredValue::new_local(Rc::new(Inner {
                 keeper: RefCell::new(keeper),
                 zone: RefCell::new(zone),
@@ -88,7 +94,7 @@ impl Session {
         session
     }
 
-    /// Notifies when anything but the clock reading has changed.
+    /// Notifies when anything but the clock reading has changed, and when that turns the season or the day.
     pub fn game(self) -> ReadSignal<Game> {
         self.game.read_only()
     }
@@ -137,14 +143,25 @@ impl Session {
         inner.keeper.borrow().preview(replacement, now, inner.zone.borrow_mut().offsets(now))
     }
 
-    /// Puts another game in place of this one, which becomes a backup unless its loss is accepted.
-    pub fn replace(self, replacement: &Replacement, is_loss_accepted: bool) -> Result<(), NotReplaced> {
-        let replace = if is_loss_accepted { Keeper::replace_accepting_loss } else { Keeper::try_replace };
-        let mut outcome = Ok(());
-        self.step(Redraw::Always, &mut |keeper, now, offsets| {
-            replace(keeper, replacement, now, offsets).map_err(|why| outcome = Err(why)).unwrap_or_default()
-        });
-        outcome.inspect(|()| self.begin_another_game())
+    /// Puts another game in place of this one, which becomes a backup.
+    pub fn replace(self, replacement: &Replacement) -> Result<(), NotReplaced> {
+        self.replace_by(Keeper::try_replace, replacement)
+    }
+
+    /// For when there is no room for that backup, and the player has said to go on.
+    pub fn replace_accepting_loss(self, replacement: &Replacement) -> Result<(), NotReplaced> {
+        self.replace_by(Keeper::replace_accepting_loss, replacement)
+    }
+
+    /// When something last happened on this device. It subscribes to [`Session::record`].
+    pub fn last(self, note: Note) -> Option<Moment> {
+        self.notes.track();
+        note.last()
+    }
+
+    pub fn record(self, note: Note) {
+        note.record();
+        self.notes.notify();
     }
 
     /// The game as it was before a jump forward that the clock has since gone back on.
@@ -179,6 +196,14 @@ impl Session {
         update::reload_updated();
     }
 
+    fn replace_by(self, replace: Replace, replacement: &Replacement) -> Result<(), NotReplaced> {
+        let mut outcome = Ok(());
+        self.step(Redraw::Always, &mut |keeper, now, offsets| {
+            replace(keeper, replacement, now, offsets).map_err(|why| outcome = Err(why)).unwrap_or_default()
+        });
+        outcome.inspect(|()| self.begin_another_game())
+    }
+
     fn begin_another_game(self) {
         *self.games_loaded.write() += 1;
         self.set_timer();
@@ -199,7 +224,15 @@ impl Session {
 
     fn wake(self) {
         *self.inner.get_value().zone.borrow_mut() = Zone::sample(clock::now());
-        self.step(Redraw::Always, &mut Keeper::wake);
+        self.step(Redraw::Always, &mut |keeper, now, offsets| {
+            let is_short = now.millis_since(keeper.game().at()) < SHORT_ABSENCE_MILLIS;
+            let had_report = keeper.game().report().is_some();
+            let events = keeper.wake(now, offsets);
+            if is_short && !had_report {
+                _ = keeper.execute(&Command::DismissReport);
+            }
+            events
+        });
         self.set_timer();
         update::check();
     }
@@ -240,9 +273,10 @@ impl Session {
         let mut keeper = inner.keeper.borrow_mut();
         let mut zone = inner.zone.borrow_mut();
         let (at, offsets) = (keeper.game().at(), zone.latest().clone());
-        let behind = keeper.game().clock_behind_millis();
+        let reading = |game: &Game| (game.season(), game.day(), game.clock_behind_millis());
+        let before = reading(keeper.game());
         let events = action(&mut keeper, now, zone.offsets(now));
-        let is_clock_news = now < at || keeper.game().clock_behind_millis() != behind;
+        let is_clock_news = now < at || reading(keeper.game()) != before;
         let time_told = !events.is_empty() || is_clock_news || *zone.latest() != offsets;
         drop((keeper, zone));
         self.publish(redraw == Redraw::Always || time_told, &events);

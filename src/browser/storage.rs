@@ -46,12 +46,12 @@ pub enum Note {
 }
 
 impl Note {
-    pub fn last(self) -> Option<Moment> {
+    pub(super) fn last(self) -> Option<Moment> {
         BrowserStorage.get(self.key()).ok()??.parse().ok().map(Moment::from_millis)
     }
 
     /// Where storage fails the note is lost, and the worst is advice given twice.
-    pub fn record(self) {
+    pub(super) fn record(self) {
         let _ = BrowserStorage.set(self.key(), &super::now().millis().to_string());
     }
 

@@ -1,145 +1,110 @@
-//! A button shows its price, and why it is refused if it is.
+//! Buttons. `touch.js` guards each against a hasty finger, so none does that for itself.
 
-use emberwire_core::village::Good;
-use emberwire_core::words::Named;
 use leptos::prelude::*;
 
-use crate::ui::art::Icon;
-use crate::ui::{Intent, Sheet, Ui};
+use super::card::CardTitle;
+use super::{Icon, Live, use_ui};
+use crate::browser::audio::Sound;
 
-#[derive(Clone, PartialEq)]
-pub struct Coin {
-    pub good: Good,
-    pub amount: String,
-    pub is_short: bool,
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Look {
+    #[default]
+    Plain,
+    Primary,
+    Danger,
+    Link,
+    /// The label and any reason are left to screen readers.
+    IconOnly,
 }
 
-#[derive(Clone, PartialEq)]
-pub struct Button {
-    pub label: String,
-    /// What it acts on, for those who hear the button without its card.
-    pub about: String,
-    pub icon: Option<&'static str>,
-    pub intent: Intent,
-    pub price: Vec<Coin>,
-    pub refusal: Option<String>,
-    pub is_pressed: Option<bool>,
-    pub classes: String,
-}
-
-impl Button {
-    pub fn new(label: &str, intent: Intent) -> Self {
-        let (about, classes) = (String::new(), "button".into());
-        Self {
-            label: label.into(),
-            about,
-            icon: None,
-            intent,
-            price: Vec::new(),
-            refusal: None,
-            is_pressed: None,
-            classes,
+impl Look {
+    fn class(self) -> &'static str {
+        match self {
+            Self::Plain => "",
+            Self::Primary => "primary",
+            Self::Danger => "danger",
+            Self::Link => "link",
+            Self::IconOnly => "only-icon",
         }
     }
+}
 
-    pub fn opening(label: &str, sheet: Sheet) -> Self {
-        Self::new(label, Intent::Open(sheet))
-    }
-
-    fn class(mut self, class: &str) -> Self {
-        self.classes = [&self.classes, " ", class].concat();
-        self
-    }
-
-    pub fn primary(self) -> Self {
-        self.class("primary")
-    }
-
-    pub fn danger(self) -> Self {
-        self.class("danger")
-    }
-
-    /// Looks like a link.
-    pub fn link(self) -> Self {
-        self.class("link")
-    }
-
-    /// Gives its reason on a tap, and to screen readers, but has no room to show it.
-    pub fn terse(self) -> Self {
-        self.class("terse")
-    }
-
-    pub fn beckon(self, beckons: bool) -> Self {
-        if beckons { self.class("beckon") } else { self }
-    }
-
-    pub fn icon(self, icon: &'static str) -> Self {
-        Self { icon: Some(icon), ..self }
-    }
-
-    /// The label is left to screen readers.
-    pub fn only_icon(self, icon: &'static str) -> Self {
-        self.icon(icon).class("only-icon").terse()
-    }
-
-    pub fn pressed(self, is_pressed: bool) -> Self {
-        Self { is_pressed: Some(is_pressed), ..self }
-    }
-
-    /// Closes the sheet once its command is done.
-    pub fn closing(mut self) -> Self {
-        if let Intent::Do(command) = self.intent {
-            self.intent = Intent::Finish(command);
+/// For anything but a command, which has [`super::CommandButton`].
+#[component]
+pub fn Button(
+    #[prop(into)] label: Live<String>,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional)] look: Look,
+    #[prop(optional, into)] icon: Option<&'static str>,
+    /// Why it cannot be pressed; empty while it can. A refused button keeps its place in the tab order, so
+    /// that its reason can be heard.
+    #[prop(optional, into)]
+    refusal: Live<String>,
+    /// For one of a set to choose from.
+    #[prop(optional, into)]
+    pressed: Option<Live<bool>>,
+    /// Pulses, to lead a new player.
+    #[prop(optional, into)]
+    beckons: Live<bool>,
+    /// Takes quick taps one after another, as Undo does.
+    #[prop(optional)]
+    quick: bool,
+    /// `on_press` makes its own sound.
+    #[prop(optional)]
+    silent: bool,
+    /// Follows the label, as a price does.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let ui = use_ui();
+    let refusal = super::passing_memo(move || refusal.get());
+    let reason = move || refusal.try_get().unwrap_or_default();
+    let press = move |_| match untrack(reason) {
+        reason if !reason.is_empty() => ui.refuse(reason),
+        _ => {
+            if !silent {
+                ui.sound(Sound::Tap);
+            }
+            on_press.run(());
         }
-        self
-    }
-
-    /// Adds what the command brings in to what it costs.
-    pub fn bringing(mut self, good: Good, units: u32) -> Self {
-        self.price.push(Coin { good, amount: emberwire_core::words::signed(units), is_short: false });
-        self
-    }
-}
-
-pub fn buttons(ui: Ui, buttons: Vec<Button>) -> AnyView {
-    buttons.into_iter().map(|each| button(ui, each)).collect::<Vec<_>>().into_any()
-}
-
-/// A refused button stays in the tab order, so that its reason can be heard.
-fn button(
-    ui: Ui,
-    Button { label, about, icon, intent, price, refusal, is_pressed, classes }: Button,
-) -> AnyView {
-    let (reason, is_refused) = (refusal.clone(), refusal.is_some());
-    let press = move |_| match &reason {
-        Some(reason) => ui.refuse(reason.clone()),
-        None => ui.act(intent.clone()),
     };
+    // Beside a card's title there is no room for the reason, which goes under the title.
+    let card = use_context::<CardTitle>().filter(|_| look != Look::IconOnly);
+    let reason_below = card.is_some().then(|| view! { <small class="reason" aria-hidden="true" prop:textContent=reason /> });
+    let about = card.map(|CardTitle(title)| view! { " " <span class="visually-hidden" prop:textContent=move || title.get() /> });
     view! {
-        <button class=classes aria-disabled=is_refused.then_some("true") aria-pressed=is_pressed.map(truth) on:click=press>
+        <button
+            type="button"
+            class=move || format!("button {}{}", look.class(), if beckons.get() { " beckon" } else { "" })
+            aria-disabled=move || (!reason().is_empty()).then_some("true")
+            aria-pressed=move || pressed.as_ref().map(|pressed| pressed.get().to_string())
+            data-quick=quick
+            on:click=press
+        >
             {icon.map(|name| view! { <Icon name /> })}
-            <span class="label">{label}</span>
-            <span class="visually-hidden">{format!(" {about}")}</span>
-            {coins(price)}
-            {refusal.map(|reason| view! { <span class="reason">{format!(" {reason}")}</span> })}
+            <span class="label" prop:textContent=move || label.get() />
+            {about}
+            {children.map(|children| children())}
+            " "
+            <span class="reason" prop:textContent=reason />
         </button>
+        {reason_below}
     }
-    .into_any()
 }
 
-pub(super) fn coins(coins: Vec<Coin>) -> AnyView {
-    let coin = |Coin { good, amount, is_short }| {
-        view! {
-            <span class=if is_short { "coin bad" } else { "coin" }>
-                <Icon name=good.key() />
-                {format!(" {amount}")}
-                <span class="visually-hidden">{format!(" {}", good.noun())}</span>
-            </span>
-        }
+/// A button with a face of its own, such as a store's tile.
+#[component]
+pub fn Pressable(
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(optional, into)] pressed: Option<Live<bool>>,
+    #[prop(optional)] quick: bool,
+    children: Children,
+) -> impl IntoView {
+    let ui = use_ui();
+    let press = move |_| {
+        ui.sound(Sound::Tap);
+        on_press.run(());
     };
-    view! { <span class="price">{coins.into_iter().map(coin).collect::<Vec<_>>()}</span> }.into_any()
-}
-
-pub(super) fn truth(value: bool) -> &'static str {
-    if value { "true" } else { "false" }
+    let pressed = move || pressed.as_ref().map(|pressed| pressed.get().to_string());
+    view! { <button type="button" aria-pressed=pressed data-quick=quick on:click=press>{children()}</button> }
 }

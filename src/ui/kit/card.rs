@@ -1,100 +1,135 @@
-//! Draws a list of cards, and redraws only those that changed.
+//! A card is about one thing, which its title names. A panel is the same frame without a title.
 
+use leptos::context::Provider;
 use leptos::prelude::*;
 
-use super::button::{coins, truth};
-use super::{Art, Card, Line, Page, buttons, chart, field};
-use crate::ui::Ui;
-use crate::ui::art::{Emblem, Face, Icon};
-use crate::ui::list::{list, passing_memo};
+use super::{Icon, Live, Tone, use_ui};
+use crate::browser::audio::Sound;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Frame {
+    #[default]
+    Plain,
+    /// Edged in its tone, for what wants attention.
+    Notice,
+    /// Holds [`super::Entry`] rows.
+    Table,
+}
+
+impl Frame {
+    fn classes(self, own: &str, tone: Tone) -> String {
+        let frame = match self {
+            Self::Plain => "",
+            Self::Notice => "notice",
+            Self::Table => "table",
+        };
+        format!("card {frame} {own} {}", tone.class())
+    }
+}
+
+/// A face or an emblem, in the icon's place.
+#[slot]
+pub struct Picture {
+    children: Children,
+}
+
+/// Small buttons beside the title. The reason for a refusal goes under it.
+#[slot]
+pub struct Controls {
+    children: Children,
+}
+
+/// The context of a card's controls, for those who hear a button without its card.
+#[derive(Clone)]
+pub(super) struct CardTitle(pub Live<String>);
 
 #[component]
-pub fn Cards(page: Memo<Page>) -> impl IntoView {
-    let ui = Ui::get();
-    let keys = move || page.with(|page| page.cards.iter().map(|card| card.key.clone()).collect::<Vec<_>>());
-    let row = move |key: String| {
-        // This can run once more after its card has gone.
-        let data = passing_memo(move || page.try_read()?.cards.iter().find(|card| card.key == key).cloned());
-        (move || data.get().map(|data| card(ui, data))).into_any()
+pub fn Card(
+    #[prop(into)] title: Live<String>,
+    #[prop(optional, into)] subtitle: Live<String>,
+    /// A short figure at the title's far end.
+    #[prop(optional, into)]
+    aside: Live<String>,
+    #[prop(optional)] icon: Option<&'static str>,
+    #[prop(optional)] frame: Frame,
+    #[prop(optional, into)] tone: Live<Tone>,
+    /// `wide` spans both columns. A feature may name a class of its own style sheet.
+    #[prop(optional)]
+    class: &'static str,
+    /// Makes the title a button.
+    #[prop(optional, into)]
+    on_press: Option<Callback<()>>,
+    /// With `on_press`, for a card that is ticked and not opened.
+    #[prop(optional, into)]
+    chosen: Option<Live<bool>>,
+    /// Pulses, to lead a new player.
+    #[prop(optional, into)]
+    beckons: Live<bool>,
+    #[prop(optional)] picture: Option<Picture>,
+    #[prop(optional)] controls: Option<Controls>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let mark = if chosen.is_some() { Some("check") } else { on_press.filter(|_| controls.is_none()).map(|_| "next") };
+    let (name, label, about) = (title.clone(), title.clone(), CardTitle(title));
+    let lead = view! {
+        {icon.map(|name| view! { <Icon name /> })}
+        {picture.map(|picture| (picture.children)())}
+        <span class="titles">
+            <b class="title" prop:textContent=move || name.get() />
+            <small prop:textContent=move || subtitle.get() />
+        </span>
+        <span class="aside" prop:textContent=move || aside.get() />
+        {mark.map(|name| view! { <Icon name /> })}
     };
-    view! { <div class="cards">{list(keys, row)}</div> }
-}
-
-fn card(ui: Ui, card: Card) -> AnyView {
-    let Card { look, tone, title, mut controls, count, .. } = card.clone();
-    if look == "heading" {
-        return view! { <h2 class="heading">{title}<small>{card.aside}</small></h2> }.into_any();
-    }
-    let later_controls = controls.split_off(controls.len().min(1));
-    let has_head = !title.is_empty();
-    let class = ["card ", look, " ", tone.class(), if card.beckons { " beckon" } else { "" }].concat();
-    let head = has_head.then(|| {
-        view! {
-            <div class="head">
-                {lead(ui, &card)}
-                <div class="controls">
-                    {buttons(ui, controls)}
-                    <b class="count">{count}</b>
-                    {buttons(ui, later_controls)}
-                </div>
-            </div>
-        }
-    });
-    let meter = card.meter.map(|(percent, tone)| {
-        view! { <div class=["meter ", tone.class()].concat()><i style:width=format!("{percent}%") /></div> }
-    });
+    let controls = controls.map(|controls| view! { <Provider value=about>{(controls.children)()}</Provider> });
+    let classes = move || frame.classes(class, tone.get()) + if beckons.get() { " beckon" } else { "" };
     view! {
-        <div class=class role=has_head.then_some("group") aria-label=has_head.then_some(title)>
-            {head}
-            {meter}
-            {card.chart.map(chart::chart)}
-            {(!card.coins.is_empty()).then(|| coins(card.coins))}
-            {card.lines.into_iter().map(line).collect::<Vec<_>>()}
-            <div class="fields">{card.fields.into_iter().map(|each| field::field(ui, each)).collect::<Vec<_>>()}</div>
-            <div class="buttons">{buttons(ui, card.buttons)}</div>
+        <div class=classes role="group" aria-label=move || label.get()>
+            <div class="head">
+                <Lead on_press chosen>{lead}</Lead>
+                {controls}
+            </div>
+            {children.map(|children| children())}
         </div>
     }
-    .into_any()
 }
 
-/// The picture and titles, as a button if they can be tapped.
-fn lead(ui: Ui, card: &Card) -> AnyView {
-    let art = match card.art {
-        Art::None => ().into_any(),
-        Art::Icon(name) => view! { <Icon name /> }.into_any(),
-        Art::Emblem(key) => view! { <Emblem key /> }.into_any(),
-        Art::Face(seed, mood) => view! { <Face seed mood /> }.into_any(),
+#[component]
+fn Lead(on_press: Option<Callback<()>>, chosen: Option<Live<bool>>, children: Children) -> impl IntoView {
+    let Some(on_press) = on_press else { return view! { <div class="lead">{children()}</div> }.into_any() };
+    let ui = use_ui();
+    let press = move |_| {
+        ui.sound(Sound::Tap);
+        on_press.run(());
     };
-    let arrow = match card.is_chosen {
-        Some(_) => Some("check"),
-        None => (card.tap.is_some() && card.controls.is_empty()).then_some("next"),
-    };
-    let inside = view! {
-        {art}
-        <span class="titles">
-            <b class="title">{card.title.clone()}</b>
-            <small>{card.subtitle.clone()}</small>
-        </span>
-        <span class="aside">{card.aside.clone()}</span>
-        {arrow.map(|name| view! { <Icon name /> })}
-    }
-    .into_any();
-    match card.tap.clone() {
-        Some(intent) => {
-            let tap = move |_| ui.act(intent.clone());
-            view! { <button class="lead" aria-pressed=card.is_chosen.map(truth) on:click=tap>{inside}</button> }.into_any()
-        }
-        None => view! { <div class="lead">{inside}</div> }.into_any(),
-    }
+    let pressed = move || chosen.as_ref().map(|chosen| chosen.get().to_string());
+    view! { <button type="button" class="lead" aria-pressed=pressed on:click=press>{children()}</button> }.into_any()
 }
 
-fn line(Line { lead, text, value, tone }: Line) -> AnyView {
+#[component]
+pub fn Panel(
+    #[prop(optional)] frame: Frame,
+    #[prop(optional, into)] tone: Live<Tone>,
+    /// As a card's.
+    #[prop(optional)]
+    class: &'static str,
+    children: Children,
+) -> impl IntoView {
+    view! { <div class=move || frame.classes(class, tone.get())>{children()}</div> }
+}
+
+/// A count between two icon buttons, for a card's controls. Unlike other controls, it takes quick taps.
+#[component]
+pub fn Stepper(
+    #[prop(into)] count: Live<String>,
+    #[prop(into)] fewer: ViewFn,
+    #[prop(into)] more: ViewFn,
+) -> impl IntoView {
     view! {
-        <p class=["line ", tone.class()].concat()>
-            <small>{lead}</small>
-            <span>{text}</span>
-            <b>{value}</b>
-        </p>
+        <div class="stepper" data-quick>
+            {fewer.run()}
+            <b class="count" prop:textContent=move || count.get() />
+            {more.run()}
+        </div>
     }
-    .into_any()
 }

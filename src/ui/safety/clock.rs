@@ -1,33 +1,49 @@
 //! What is said while the device's clock is behind the village.
 
-use emberwire_core::game::{Command, Game};
-use emberwire_core::save::Replacement;
-use emberwire_core::words;
+use emberwire_core::game::Command;
+use emberwire_core::phrases;
+use emberwire_core::save::{Backup, Replacement};
+use emberwire_core::words::village_name;
 use leptos::prelude::*;
 
-use super::Panel;
-use crate::browser::{self, Session, locale};
-use crate::ui::Sheet;
-use crate::ui::kit::{Button, Card, Tone};
+use super::replace::PreviewSheet;
+use crate::browser::{self, locale};
+use crate::ui::kit::{Button, Buttons, Card, CommandButton, Controls, Frame, Line, Look, Question, Tone, use_ui};
+use crate::words::t;
 
-pub(super) fn card(session: Session) -> Option<Card> {
-    let behind = words::duration(session.game().with(Game::clock_behind_millis)?);
-    let mut card = Card::icon("warning", "The clock has gone back").tone(Tone::Gold).line(&format!(
-        "It is {behind} behind your village. Nothing is lost, and it is safe to put the clock right. Until then the village lives only while you watch."
-    ));
-    if let Some(backup) = session.before_clock_ran_ahead() {
-        let (name, then) = (words::village_name(&backup.game), locale::date_time(backup.taken_at));
-        card = card
-            .line(&format!("If the clock was ahead until now, you can have {name} back as it was on {then}."))
-            .button(
-                Panel::Preview(Replacement::UndoClock(backup).into()).button("See it as it was").primary(),
-            );
-    }
-    let trust = Sheet::Confirm {
-        question: format!("Is today {}?", locale::date(browser::now())),
-        terms: "If so, the village will live while you are away again. If the clock is wrong, putting it right would then count as an absence.".into(),
-        label: "It is".into(),
-        command: Command::TrustClock,
+#[component]
+pub fn ClockCard(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let ui = use_ui();
+    let behind = Memo::new(move |_| ui.game().clock_behind_millis().unwrap_or(0));
+    let earlier = Memo::new(move |_| {
+        behind.track();
+        ui.session.before_clock_ran_ahead()
+    });
+    let offer = move |backup: Backup| {
+        t!(ui.safety.clock.offer, name = village_name(&backup.game), date = locale::date_time(backup.taken_at))
     };
-    Some(card.button(Button::opening("The clock is right", trust)))
+    let preview = move || {
+        if let Some(replacement) = earlier.get_untracked().map(Replacement::UndoClock) {
+            ui.sheets.open(move || view! { <PreviewSheet replacement /> });
+        }
+    };
+    let question = || {
+        Some(Question {
+            title: t!(ui.safety.clock.question, date = locale::date_time(browser::now())),
+            terms: t!(ui.safety.clock.terms),
+        })
+    };
+    view! {
+        <Card icon="warning" title=t!(ui.safety.clock.title) frame=Frame::Notice tone=Tone::Gold>
+            <Controls slot>{children.map(|children| children())}</Controls>
+            <Line text=move || t!(ui.safety.clock.behind, gap = phrases::duration(behind.get())) />
+            <Line text=move || earlier.get().map(offer).unwrap_or_default() />
+            <Buttons>
+                <Show when=move || earlier.read().is_some()>
+                    <Button label=t!(ui.safety.clock.undo) look=Look::Primary on_press=preview />
+                </Show>
+                <CommandButton command=Command::TrustClock label=t!(ui.safety.clock.trust) question />
+            </Buttons>
+        </Card>
+    }
 }

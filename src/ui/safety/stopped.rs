@@ -1,62 +1,99 @@
 //! The sheet that covers the game while this tab must not write.
 
-use emberwire_core::save::Status;
+use emberwire_core::game::{Game, Offsets};
+use emberwire_core::save::{Replacement, Status};
 use leptos::prelude::*;
 
-use super::{Action, Panel};
-use crate::browser::Session;
-use crate::ui::kit::{Card, Page, Tone};
+use super::backups::BackupsSheet;
+use super::export::ExportButton;
+use super::install::UpdateButton;
+use super::storage::{DownloadUnreadable, fault};
+use super::{import, replace};
+use crate::browser;
+use crate::ui::kit::{Button, Buttons, Card, Footer, Frame, Line, Look, Note, Sheet, Tone, use_ui};
+use crate::words::t;
 
-pub(super) fn allows(status: Status, panel: &Panel) -> bool {
-    match panel {
-        Panel::Export => true,
-        Panel::Import | Panel::Backups(_) | Panel::Preview(_) | Panel::NoRoom(_) => {
-            status != Status::Elsewhere
-        }
-        Panel::Stopped | Panel::InstallByHand | Panel::DiscardDamaged => false,
+#[component]
+pub fn StoppedSheet() -> impl IntoView {
+    let ui = use_ui();
+    let status = Memo::new(move |_| ui.session.safety().read().status);
+    move || match status.get() {
+        Status::Newer => view! { <NewerSheet /> }.into_any(),
+        Status::Damaged => view! { <DamagedSheet /> }.into_any(),
+        _ => view! { <ElsewhereSheet /> }.into_any(),
     }
 }
 
-pub(super) fn page(session: Session) -> Page {
-    let safety = session.safety().get();
-    let (download, import) =
-        (Action::DownloadUnreadable.button("Download the save"), Action::OpenImport.button("Import"));
-    let (title, text, footer) = match safety.status {
-        Status::Newer => (
-            "Update Emberwire to carry on",
-            "Your save is from a newer version, and is kept untouched. Go online, and update. If there is no update, restore a backup or import a game, and the save is set aside.",
-            vec![
-                download,
-                Action::OpenBackups.button("Backups"),
-                import,
-                Action::Update.button("Update now").primary(),
-            ],
-        ),
-        Status::Damaged => (
-            "The save is damaged",
-            "It cannot be read, and there is no backup. It is kept untouched, and will be set aside if you import a game or begin again.",
-            vec![download, import, Action::BeginAgain.button("Begin again").danger()],
-        ),
-        _ => (
-            "Emberwire is open elsewhere",
-            "Another tab or window has taken over, so this one has stopped. Carry on there, or bring the latest game here.",
-            vec![Action::TakeOver.button("Carry on here").primary()],
-        ),
-    };
-    let note = Card::note("stopped", text).look("note stopped").toned_line(&fault(session), Tone::Quiet);
-    let unsaved = safety.has_unsaved_moves.then(|| {
-        Card::icon("warning", "Your last moves were not saved")
-            .look("notice")
-            .tone(Tone::Bad)
-            .line("Only this tab holds them, and carrying on drops them. Export them first to keep them.")
-            .button(Panel::Export.button("Export"))
-    });
-    Page::new(title, [note].into_iter().chain(unsaved).collect()).footer(footer)
+#[component]
+fn NewerSheet() -> impl IntoView {
+    let ui = use_ui();
+    view! {
+        <Sheet title=t!(ui.safety.stopped.newer.title)>
+            <Note text=t!(ui.safety.stopped.newer.text) />
+            <UnsavedMoves />
+            <Buttons>
+                <Button label=t!(ui.safety.backups.title) on_press=move || ui.sheets.open(BackupsSheet) />
+                <Button label=t!(ui.safety.import.title) on_press=move || import::open(ui) />
+            </Buttons>
+            <Footer slot>
+                <DownloadUnreadable label=t!(ui.safety.stopped.download) />
+                <UpdateButton />
+            </Footer>
+        </Sheet>
+    }
 }
 
-pub(super) fn fault(session: Session) -> String {
-    session
-        .damage()
-        .and_then(|damage| damage.fault)
-        .map_or(String::new(), |fault| format!("The fault: {fault}."))
+#[component]
+fn DamagedSheet() -> impl IntoView {
+    let ui = use_ui();
+    let begin_again = move || {
+        // The zone is put right as the game wakes.
+        let fresh = Game::new(browser::random_seed(), browser::now(), Offsets::utc());
+        replace::replace(ui, Replacement::Import(fresh));
+    };
+    view! {
+        <Sheet title=t!(ui.safety.stopped.damaged.title)>
+            <Note text=t!(ui.safety.stopped.damaged.text) />
+            <Note text=fault(ui.session.damage()) />
+            <Footer slot>
+                <DownloadUnreadable label=t!(ui.safety.stopped.download) />
+                <Button label=t!(ui.safety.import.title) on_press=move || import::open(ui) />
+                <Button label=t!(ui.safety.stopped.damaged.begin_again) look=Look::Danger on_press=begin_again />
+            </Footer>
+        </Sheet>
+    }
+}
+
+#[component]
+fn ElsewhereSheet() -> impl IntoView {
+    let ui = use_ui();
+    let carry_on = move || {
+        // Those beneath speak of the game that is going.
+        ui.sheets.close_all();
+        ui.session.take_over();
+    };
+    view! {
+        <Sheet title=t!(ui.safety.stopped.elsewhere.title)>
+            <Note text=t!(ui.safety.stopped.elsewhere.text) />
+            <UnsavedMoves />
+            <Footer slot>
+                <Button label=t!(ui.safety.stopped.elsewhere.carry_on) look=Look::Primary on_press=carry_on />
+            </Footer>
+        </Sheet>
+    }
+}
+
+#[component]
+fn UnsavedMoves() -> impl IntoView {
+    let ui = use_ui();
+    view! {
+        <Show when=move || ui.session.safety().read().has_unsaved_moves>
+            <Card icon="warning" title=t!(ui.safety.stopped.unsaved.title) frame=Frame::Notice tone=Tone::Bad>
+                <Line text=t!(ui.safety.stopped.unsaved.text) />
+                <Buttons>
+                    <ExportButton label=t!(ui.safety.export.title) />
+                </Buttons>
+            </Card>
+        </Show>
+    }
 }

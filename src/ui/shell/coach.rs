@@ -1,65 +1,72 @@
 //! The opening's guide: one step at a time, above the tabs.
 
-use emberwire_core::game::{Command, Game, Step};
-use emberwire_core::words::Named;
+use emberwire_core::game::{Command, Game, Pace, Step};
+use emberwire_core::phrases::Named;
 use leptos::prelude::*;
 
-use crate::ui::kit::{Button, Card, Cards, Page};
-use crate::ui::{Intent, Route, Sheet, Ui, View};
-
-pub fn route_of(step: Step) -> Route {
-    match step {
-        Step::Train => Route::People,
-        Step::Map => Route::Circuit,
-        Step::Spell => Route::Temple,
-        Step::Trade => Route::Market,
-        _ => Route::Village,
-    }
-}
-
-/// Whether something waits behind this tab.
-pub fn wants_a_look(game: &Game, tab: Route) -> bool {
-    let village = game.village();
-    village.is_alive()
-        && match tab {
-            Route::Village => village.dilemma().is_some() || !village.boon_offer().is_empty(),
-            Route::Temple => !village.demands().is_empty(),
-            Route::Market => !village.lots().is_empty(),
-            _ => false,
-        }
-}
+use crate::ui::chronicle::FoundingSheet;
+use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, Route, use_ui};
+use crate::ui::opening;
+use crate::ui::settings::ClockSheet;
+use crate::ui::village::ForecastSheet;
+use crate::words::t;
 
 #[component]
 pub fn Coach() -> impl IntoView {
-    let ui = Ui::get();
-    let page = Memo::new(move |_| {
-        let (route, step) = (ui.route(), ui.session.game().with(Game::opening));
-        let step = step.filter(|_| Route::TABS[..4].contains(&route));
-        Page::new("", step.map(|step| ui.with_view(&|view| card(view, step, route))).into_iter().collect())
-    });
-    view! { <section class="coach" aria-label="Guide" aria-live="polite"><Cards page /></section> }
+    let ui = use_ui();
+    let step = move || {
+        let is_in_village = matches!(ui.route(), Route::Village | Route::People | Route::Temple | Route::Market);
+        ui.game().opening().filter(|_| is_in_village)
+    };
+    view! {
+        <section class="coach" aria-label=t!(ui.shell.coach.name) aria-live="polite">
+            <List each=step key=|step| step.key() let:step>
+                <Card title=step.name()>
+                    <Line text=step.about() />
+                    <Buttons>
+                        <WayOn step />
+                        <CommandButton command=Command::SkipOpening label=t!(ui.shell.coach.skip) look=Look::Link />
+                    </Buttons>
+                </Card>
+            </List>
+        </section>
+    }
 }
 
-fn card(view: &View, step: Step, here: Route) -> Card {
-    let card = Card::new("step", step.name()).line(step.about());
-    let can_be_done =
-        !step.is_met(view.game) && step.script().is_none_or(|script| view.survey.check(&script).is_ok());
-    let (there, next) = (route_of(step), |label| view.button(label, Command::Step));
-    let card = match step {
-        Step::Gather => card
-            .button(next("Gather food").primary().beckon(true))
-            .button(Button::opening("Name and pace", Sheet::Found).link()),
-        Step::Hours if view.is_quick() => card.button(next("Next").primary()),
-        Step::Hours => card.button(Button::opening("Set my hours", Sheet::Clock).primary()),
-        _ if !can_be_done => card.button(next("Next").primary()),
-        Step::Map => {
-            card.button(Button::new("Go down", Intent::Go(there)).primary()).button(next("Not now").link())
+/// The buttons that take the player through a step.
+#[component]
+fn WayOn(step: Step) -> impl IntoView {
+    let ui = use_ui();
+    let there = opening::screen_of(step);
+    let state = Memo::new(move |_| (is_moot(&ui.game(), step), ui.route() == there));
+    let take_step = |label, look| view! { <CommandButton command=Command::Step label look /> };
+    let go_there = move |label| view! { <Button label look=Look::Primary on_press=move || ui.go(&there.href()) /> };
+    move || match (step, state.get()) {
+        (Step::Gather, _) => view! {
+            <CommandButton command=Command::Step label=t!(ui.shell.coach.gather) look=Look::Primary beckons=true />
+            <Button label=t!(ui.shell.coach.found) look=Look::Link on_press=move || ui.sheets.open(FoundingSheet) />
         }
-        _ if here != there => {
-            card.button(Button::new(&format!("To the {}", there.key()), Intent::Go(there)).primary())
+        .into_any(),
+        (_, (true, _)) => take_step(t!(ui.shell.coach.next), Look::Primary).into_any(),
+        (Step::Hours, _) => view! {
+            <Button label=t!(ui.shell.coach.hours) look=Look::Primary on_press=move || ui.sheets.open(ClockSheet) />
         }
-        Step::Forecast => card.button(Button::opening("Read the forecast", Sheet::Forecast).primary()),
-        _ => card.button(next("Do it for me").link()),
-    };
-    card.button(view.button("Skip the opening", Command::SkipOpening).link())
+        .into_any(),
+        (Step::Map, _) => {
+            (go_there(t!(ui.shell.coach.go_down)), take_step(t!(ui.shell.coach.not_now), Look::Link)).into_any()
+        }
+        (_, (_, false)) => go_there(t!(ui.shell.coach.go_to, screen = there.key())).into_any(),
+        (Step::Forecast, _) => view! {
+            <Button label=t!(ui.shell.coach.forecast) look=Look::Primary on_press=move || ui.sheets.open(ForecastSheet) />
+        }
+        .into_any(),
+        _ => take_step(t!(ui.shell.coach.do_it), Look::Link).into_any(),
+    }
+}
+
+/// Whether it is done already, or cannot be done.
+fn is_moot(game: &Game, step: Step) -> bool {
+    step.is_met(game)
+        || step.script().is_some_and(|script| game.check(&script.into()).is_err())
+        || (step == Step::Hours && game.pace() == Pace::Quick)
 }

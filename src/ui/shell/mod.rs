@@ -1,125 +1,83 @@
-//! The frame round every screen: header, stores, tabs, sheets and toasts.
+//! The frame round every screen, and what joins the features: which screen an address means, and which
+//! sheets the game opens by itself.
 
 mod coach;
-mod feedback;
+mod document;
 mod header;
-mod sheets;
+mod menu;
+mod news;
+mod screens;
 mod stores;
+mod tabs;
 mod timer;
 
-use emberwire_core::game::Theme;
+use emberwire_core::game::{Command, Event};
 use leptos::html::Main;
 use leptos::prelude::*;
 
-pub use feedback::sound_of;
-
-use super::art::Icon;
-use super::circuit::CircuitScreen;
-use super::kit::{Cards, Page, buttons};
-use super::safety::{Banners, SaveSettings};
-use super::{Route, Ui, View, chronicle, market, people, settings, temple, village};
+use super::chronicle::EndingSheet;
+use super::kit::{Dismissal, Route, SheetStack, Toast, Ui};
+use super::safety::{Notices, StoppedSheet};
+use super::village::{FoundedSheet, ReportSheet};
 use crate::browser::Session;
 
 #[component]
 pub fn App() -> impl IntoView {
     let ui = Ui::provide(Session::start());
-    feedback::answer_events(ui);
-    dress_document(ui);
+    open_sheets_by_state(ui);
+    follow_events(ui);
+    news::tell(ui);
+    document::dress(ui);
+
     let main = NodeRef::<Main>::new();
-    let is_alive = Memo::new(move |_| ui.session.game().with(|game| game.village().is_alive()));
+    let screen = screens::current(ui);
     // Not at the start, where it would force a layout that the report's sheet then repeats.
     Effect::new(move |earlier: Option<()>| {
-        ui.route();
-        is_alive.track();
+        screen.track();
         earlier.and(main.get_untracked()).inspect(|main| main.set_scroll_top(0));
     });
-    let page = Memo::new(move |_| match screen(ui.route()) {
-        Some(screen) => ui.with_view(&screen),
-        None => Page::default(),
-    });
-    let is_below = Memo::new(move |_| ui.route() == Route::Circuit);
     view! {
         <div class="app" data-route=move || ui.route().key()>
-            <div class="stage">
-                <Banners />
-                <main node_ref=main>
-                    // The scene is slow to mount, so the village is only hidden while the player is below.
-                    <div class="surface" hidden=move || is_below.get()>
-                        <header::Header />
-                        <stores::Stores />
-                        <Cards page />
-                        {move || (ui.route() == Route::Settings).then(SaveSettings)}
-                        <div class="footer buttons">{move || buttons(ui, page.with(|page| page.footer.clone()))}</div>
-                    </div>
-                    {move || {
-                        ui.session.games_loaded().track();
-                        is_below.get().then(CircuitScreen)
-                    }}
-                </main>
-                <coach::Coach />
-                <feedback::Toast is_in_sheet=false />
-            </div>
-            <Tabs />
-            <sheets::Sheets />
+            <SheetStack>
+                <div class="stage">
+                    <Notices />
+                    <main node_ref=main data-scroller>
+                        // The panorama is slow to mount, so it is only hidden while the player is below.
+                        <div class="surface" hidden=move || ui.route() == Route::Circuit>
+                            <header::Header />
+                            <stores::Stores />
+                            <screens::AboveGround screen />
+                        </div>
+                        <screens::BelowGround screen />
+                    </main>
+                    <coach::Coach />
+                    <Toast is_on_top=move || !ui.sheets.are_open() />
+                </div>
+                <tabs::Tabs />
+            </SheetStack>
         </div>
     }
 }
 
-fn screen(route: Route) -> Option<fn(&View) -> Page> {
-    Some(match route {
-        Route::Village => village::screen,
-        Route::People => people::screen,
-        Route::Temple => temple::screen,
-        Route::Market => market::screen,
-        Route::Chronicle => chronicle::screen,
-        Route::Settings => settings::screen,
-        Route::Circuit => return None,
-    })
+fn open_sheets_by_state(ui: Ui) {
+    let is_playing = Memo::new(move |_| ui.session.safety().read().status.is_playing());
+    let has_report = move || is_playing.get() && ui.game().report().is_some();
+    let dismiss_report = Callback::new(move |()| _ = ui.send_silently(Command::DismissReport));
+    ui.sheets.keep_open_while(has_report, Dismissal::Runs(dismiss_report), ReportSheet);
+    ui.sheets.keep_open_while(move || !is_playing.get(), Dismissal::Refused, StoppedSheet);
 }
 
-#[component]
-fn Tabs() -> impl IntoView {
-    let ui = Ui::get();
-    let tab = move |tab: Route| {
-        let class = Memo::new(move |_| {
-            ui.session.game().with(|game| match game.opening() {
-                Some(step) if coach::route_of(step) == tab && ui.route() != tab => "beckon",
-                None if coach::wants_a_look(game, tab) => "news",
-                _ => "",
-            })
-        });
-        view! {
-            <a href=tab.href() class=move || class.get() aria-current=move || (ui.route() == tab).then_some("page")>
-                <Icon name=tab.key() />
-                {tab.title()}
-            </a>
+fn follow_events(ui: Ui) {
+    ui.session.on_events(move |events| {
+        let is_below = untrack(|| ui.route()) == Route::Circuit;
+        for event in events {
+            match event {
+                Event::OpeningEnded => ui.sheets.open(FoundedSheet),
+                Event::BeaconLit => ui.sheets.open(EndingSheet),
+                Event::Founded => ui.go(&Route::Village.href()),
+                Event::Ended if !is_below => ui.go(&Route::Village.href()),
+                _ => {}
+            }
         }
-    };
-    view! { <nav aria-label="Main">{Route::TABS.map(tab)}</nav> }
-}
-
-/// The title, the theme, and the colour of the browser's own bars.
-fn dress_document(ui: Ui) {
-    let look = Memo::new(move |_| {
-        let (theme, season) = ui.session.game().with(|game| (game.settings().theme, game.season()));
-        (ui.route(), theme, season)
     });
-    Effect::new(move || {
-        let (route, theme, _) = look.get();
-        document().set_title(&format!("{} · Emberwire", route.title()));
-        let Some(root) = document().document_element() else { return };
-        _ = root.set_attribute("data-theme", if route == Route::Circuit { Theme::Dark } else { theme }.key());
-        // Reading a style is dear until the frame's own styling is due.
-        request_animation_frame(move || tint_bars(route));
-    });
-}
-
-fn tint_bars(route: Route) {
-    let top =
-        document().query_selector(if route == Route::Village { ".scene-art" } else { ".app" }).ok().flatten();
-    let style = top.and_then(|top| window().get_computed_style(&top).ok().flatten());
-    let colour = style.and_then(|style| style.get_property_value("--sky-top").ok());
-    if let (Some(colour), Ok(Some(meta))) = (colour, document().query_selector("meta[name=theme-color]")) {
-        _ = meta.set_attribute("content", &colour);
-    }
 }

@@ -1,98 +1,112 @@
 //! The row of stores: how much, how full, and where each is heading.
 
+use emberwire_core::game::{Pace, Season};
+use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{Event, Good};
-use emberwire_core::words::{self, Named};
 use leptos::prelude::*;
 
-use crate::ui::art::Icon;
-use crate::ui::{Intent, Route, Sheet, Ui, View};
+use crate::ui::kit::{Icon, List, Meter, Pressable, Route, Tone, Ui, use_ui, wording};
+use crate::ui::opening;
+use crate::ui::village::StoreSheet;
+use crate::words::{say, t};
 
 /// A trouble further off than this is left to the forecast.
 const WARNING_TICKS: i64 = 16;
 
-#[derive(Clone, PartialEq)]
-struct Tile {
-    good: Good,
+#[component]
+pub fn Stores() -> impl IntoView {
+    let ui = use_ui();
+    let goods = move || {
+        let game = ui.game();
+        let is_shown = matches!(ui.route(), Route::Village | Route::Temple | Route::Market);
+        Good::all().filter(|&good| is_shown && game.village().is_alive() && game.knows(good)).collect::<Vec<_>>()
+    };
+    view! {
+        <div class="stores">
+            <List each=goods key=|good| good.key() let:good>
+                <Store good />
+            </List>
+        </div>
+    }
+}
+
+/// A store as of a tick, and what that tick changed.
+#[derive(Clone, Copy, PartialEq)]
+struct Count {
     units: u32,
-    percent: u32,
-    trend: String,
-    is_trouble: bool,
-    /// What the last tick changed, and which tick that was.
-    change: (i64, u32),
+    tick: u32,
+    change: i64,
 }
 
 #[component]
-pub fn Stores() -> impl IntoView {
-    let ui = Ui::get();
-    let tiles = Memo::new(move |old: Option<&Vec<Tile>>| {
-        if !matches!(ui.route(), Route::Village | Route::Temple | Route::Market) {
-            return Vec::new();
-        }
-        ui.with_view(&|view| {
-            let goods = Good::all().filter(|&good| view.village.is_alive() && view.knows(good));
-            goods
-                .map(|good| tile(view, good, old.and_then(|old| old.iter().find(|tile| tile.good == good))))
-                .collect()
-        })
+fn Store(good: Good) -> impl IntoView {
+    let ui = use_ui();
+    let count = Memo::new(move |last: Option<&Count>| {
+        let (units, tick) = (ui.game().village().stock(good).units(), ui.game().ticks());
+        let change = match last {
+            Some(last) if last.tick == tick => last.change,
+            Some(last) => i64::from(units) - i64::from(last.units),
+            None => 0,
+        };
+        Count { units, tick, change }
     });
-    let draw = move |Tile { good, units, percent, trend, is_trouble, change: (change, tick) }| {
-        view! {
-            <button class=if is_trouble { "store bad" } else if good.is_ware() { "store" } else { "store uncapped" } on:click=move |_| ui.act(Intent::Open(Sheet::Store(good)))>
-                <span class="visually-hidden">{format!("{} ", good.name())}</span>
-                <Icon name=good.key() />
-                <b>{short(units)}</b>
-                <span class="meter"><i style:width=format!("{percent}%") /></span>
-                <small>{format!(" {trend}")}</small>
-                // Two names for one animation, so that each tick starts it again.
-                <em aria-hidden="true" class=["even", "odd"][tick as usize % 2]>{(change != 0).then(|| words::signed(change))}</em>
-            </button>
-        }
+    let percent = move || {
+        let room = ui.game().village().survey().room(good).units();
+        (u64::from(count.get().units) * 100 / u64::from(room.max(1))) as u32
     };
-    view! { <div class="stores">{move || tiles.get().into_iter().map(draw).collect::<Vec<_>>()}</div> }
+    let warning = Memo::new(move |_| warning(ui, good));
+    let trend = move || warning.get().unwrap_or_else(|| wording::rate(&ui.game(), ui.outlook().net(good)));
+    let change = move || Some(count.get().change).filter(|&change| change != 0).map(|change| say(phrases::signed(change)));
+    view! {
+        <Pressable
+            class:store=true
+            class:uncapped=!good.is_ware()
+            class:bad=move || warning.read().is_some()
+            on_press=move || ui.sheets.open(move || view! { <StoreSheet good /> })
+        >
+            <span class="visually-hidden">{say(good.name())}" "</span>
+            <Icon name=good.key() />
+            <b data-live prop:textContent=move || short(count.get().units) />
+            <Meter percent tone=move || if warning.read().is_some() { Tone::Bad } else { Tone::Good } />
+            " "
+            <small data-live prop:textContent=trend />
+            // Two names for one animation, so that each tick starts it again.
+            <em
+                aria-hidden="true"
+                data-live
+                class=move || if count.get().tick % 2 == 0 { "even" } else { "odd" }
+                prop:textContent=move || change().unwrap_or_default()
+            />
+        </Pressable>
+    }
 }
 
-fn tile(view: &View, good: Good, old: Option<&Tile>) -> Tile {
-    let (units, ticks) = (view.village.stock(good).units(), view.game.ticks());
-    let warning = [(Event::RanOut(good), "out"), (Event::Overflowed(good), "full")].into_iter().find_map(
-        |(trouble, state)| {
-            let onset = view
-                .forecast
-                .onset(trouble)
-                .filter(|_| view.game.opening().is_none() && !view.is_winter())?;
-            let wait = onset.millis_since(view.game.at());
-            let (tick, minutes) = (view.game.pace().tick_millis(), wait / 60_000);
-            (wait <= WARNING_TICKS * tick).then(|| match minutes {
-                _ if wait <= tick => format!("{state} {}", view.rate(view.outlook.net(good))),
-                _ if view.is_quick() => format!("{state} in {}s", wait / 1000),
-                // The screen is redrawn only on a tick, so this is to the nearest one.
-                ..60 => format!("{state} in {}m", (minutes + 14) / 15 * 15),
-                _ => format!("{state} in {}h", (minutes + 30) / 60),
-            })
-        },
-    );
-    Tile {
-        good,
-        units,
-        percent: if good.is_ware() {
-            (u64::from(units) * 100 / u64::from(view.survey.room(good).units().max(1))) as u32
-        } else {
-            0
-        },
-        is_trouble: warning.is_some(),
-        trend: warning.unwrap_or_else(|| view.rate(view.outlook.net(good))),
-        change: match old {
-            Some(old) if old.change.1 == ticks => old.change,
-            Some(old) => (i64::from(units) - i64::from(old.units), ticks),
-            None => (0, ticks),
-        },
+/// "out in 2h", if the store will soon be empty or overflow.
+fn warning(ui: Ui, good: Good) -> Option<String> {
+    let game = ui.game();
+    if !opening::is_over(&game) || game.season() == Season::Winter {
+        return None;
     }
+    let tick = game.pace().tick_millis();
+    let near = |(trouble, state)| {
+        let wait = ui.forecast().onset(trouble)?.millis_since(game.at());
+        (wait <= WARNING_TICKS * tick).then_some((wait, state))
+    };
+    let (wait, state) = [(Event::RanOut(good), "out"), (Event::Overflowed(good), "full")].into_iter().find_map(near)?;
+    // The screen is redrawn only on a tick, so a time is to the nearest one.
+    Some(match wait / 60_000 {
+        _ if wait <= tick => t!(ui.shell.store.now, state, rate = wording::rate(&game, ui.outlook().net(good))),
+        _ if game.pace() == Pace::Quick => t!(ui.shell.store.in_seconds, state, seconds = wait / 1000),
+        minutes @ ..60 => t!(ui.shell.store.in_minutes, state, minutes = (minutes + 14) / 15 * 15),
+        minutes => t!(ui.shell.store.in_hours, state, hours = (minutes + 30) / 60),
+    })
 }
 
 /// At most five characters.
 fn short(units: u32) -> String {
     match units {
-        ..10_000 => words::number(units),
-        10_000..1_000_000 => format!("{}k", units / 1000),
-        _ => format!("{}M", units / 1_000_000),
+        ..10_000 => say(phrases::number(units)),
+        10_000..1_000_000 => t!(ui.shell.store.thousands, thousands = units / 1000),
+        _ => t!(ui.shell.store.millions, millions = units / 1_000_000),
     }
 }

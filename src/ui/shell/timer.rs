@@ -1,15 +1,20 @@
 //! The countdown to the next tick.
 
 use emberwire_core::game::{Command, Game, Pace, Step};
-use emberwire_core::words;
+use emberwire_core::phrases;
 use leptos::prelude::*;
 
-use crate::ui::{Intent, Sheet, Ui};
+use crate::ui::kit::{Pressable, use_ui};
+use crate::ui::opening::{self, Cue};
+use crate::ui::settings::ClockSheet;
+use crate::words::t;
+
+const MINUTE_MILLIS: i64 = 60_000;
 
 #[derive(Clone, PartialEq)]
 struct Dial {
-    /// For screen readers, which repeat a focused button's name when it changes: so it holds no seconds.
-    label: String,
+    /// Said after the text. It holds no seconds, since screen readers repeat a name whenever it changes.
+    meaning: String,
     text: String,
     percent: i64,
     beckons: bool,
@@ -17,53 +22,63 @@ struct Dial {
 
 #[component]
 pub fn Timer() -> impl IntoView {
-    let ui = Ui::get();
-    let game = ui.session.game();
+    let ui = use_ui();
     let dial = Memo::new(move |_| {
         ui.session.now().track();
-        game.with(dial)
+        Dial::of(&ui.game())
     });
     // At the quick pace every second counts, so the timer is itself the pause button.
-    let tap = move |_| {
-        let pause = game.with_untracked(|game| {
-            Some(Command::Pause(!game.is_paused())).filter(|pause| game.check(pause).is_ok())
-        });
-        ui.act(pause.map_or(Intent::Open(Sheet::Clock), Intent::Do));
+    let press = move || {
+        let pause = Command::Pause(!ui.game_untracked().is_paused());
+        let can_pause = ui.game_untracked().check(&pause).is_ok();
+        if can_pause { _ = ui.send_silently(pause) } else { ui.sheets.open(ClockSheet) }
     };
-    move || {
-        dial.get().map(|Dial { label, text, percent, beckons }| {
-            view! {
-                <button class=if beckons { "timer beckon" } else { "timer" } style:--left=format!("{percent}%") aria-label=label on:click=tap>
-                    <b role="timer">{text}</b>
-                </button>
-            }
-        })
+    view! {
+        <div class="dial" hidden=move || !ui.game().village().is_alive()>
+            <Pressable
+                class:timer=true
+                class:beckon=move || dial.read().beckons
+                style:--left=move || format!("{}%", dial.read().percent)
+                on_press=press
+            >
+                <b role="timer" data-live prop:textContent=move || dial.read().text.clone() />
+                " "
+                <span class="visually-hidden" data-live prop:textContent=move || dial.read().meaning.clone() />
+            </Pressable>
+        </div>
     }
 }
 
-fn dial(game: &Game) -> Option<Dial> {
-    let (whole, left) = (game.pace().tick_millis(), game.next_tick_at().millis_since(game.at()));
-    let seconds = (left + 999) / 1000;
-    let running = Dial {
-        label: format!("Next tick in {}", words::duration((left + 59_999) / 60_000 * 60_000)),
-        text: format!("{}:{:02}", seconds / 60, seconds % 60),
-        percent: left * 100 / whole,
-        beckons: false,
-    };
-    game.village().is_alive().then(|| match game.opening() {
-        Some(step) => {
-            let (done, steps) = (step as i64, Step::all().count() as i64);
-            Dial {
-                label: format!("Winter hours. Step {} of {steps}", done + 1),
-                text: format!("{}/{steps}", done + 1),
-                percent: done * 100 / steps,
-                beckons: step == Step::Hours,
+impl Dial {
+    fn of(game: &Game) -> Self {
+        match game.opening() {
+            Some(step) => Self::in_opening(game, step),
+            None if game.is_paused() => {
+                Self { meaning: String::new(), text: t!(ui.shell.timer.play), beckons: true, ..Self::running(game) }
             }
+            None if game.pace() == Pace::Quick => Self { meaning: t!(ui.shell.timer.pause), ..Self::running(game) },
+            None => Self::running(game),
         }
-        None if game.is_paused() => {
-            Dial { label: "Play".into(), text: "Play".into(), beckons: true, ..running }
+    }
+
+    fn in_opening(game: &Game, step: Step) -> Self {
+        let (done, steps) = (Step::all().take_while(|&each| each < step).count(), Step::all().count());
+        Self {
+            meaning: t!(ui.shell.timer.step_meaning, step = done + 1, steps),
+            text: t!(ui.shell.timer.step, step = done + 1, steps),
+            percent: (done * 100 / steps) as i64,
+            beckons: opening::points_at(game, Cue::Hours),
         }
-        None if game.pace() == Pace::Quick => Dial { label: "Pause".into(), ..running },
-        None => running,
-    })
+    }
+
+    fn running(game: &Game) -> Self {
+        let left = game.next_tick_at().millis_since(game.at());
+        let (seconds, minutes) = ((left + 999) / 1000, (left + MINUTE_MILLIS - 1) / MINUTE_MILLIS);
+        Self {
+            meaning: t!(ui.shell.timer.next_tick, wait = phrases::duration(minutes * MINUTE_MILLIS)),
+            text: format!("{}:{:02}", seconds / 60, seconds % 60),
+            percent: left * 100 / game.pace().tick_millis(),
+            beckons: false,
+        }
+    }
 }

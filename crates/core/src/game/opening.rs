@@ -54,6 +54,24 @@ impl Game {
         self.opening
     }
 
+    /// Whether a good has entered this village's life, and so has a place on the screens.
+    pub fn knows(&self, good: Good) -> bool {
+        /// For a good that is only ever made into others.
+        const ORDINARY_YEAR: u32 = 3;
+        let has_reached = |step| self.opening.is_none_or(|present| present >= step);
+        match good {
+            Good::Food => true,
+            Good::Wood => has_reached(Step::Farm),
+            Good::Stone => has_reached(Step::Dig),
+            Good::Blessings => has_reached(Step::Spell),
+            Good::Gold => has_reached(Step::Trade),
+            _ => {
+                let is_nearly_needed = self.village.year() + 1 >= good.needed_from_year().unwrap_or(ORDINARY_YEAR);
+                is_nearly_needed || !self.village.stock(good).is_zero()
+            }
+        }
+    }
+
     pub(super) fn notice_step(&mut self, command: &Command, events: &mut Vec<Event>) {
         let can_meet = matches!(command, Command::Village(_) | Command::Circuit(_));
         if can_meet && self.opening.is_some_and(|step| step.is_met(self)) {

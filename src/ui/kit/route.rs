@@ -1,0 +1,54 @@
+//! The screens that have an address.
+
+use crate::words::t;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Route {
+    Village,
+    People,
+    Temple,
+    Market,
+    Circuit,
+    Chronicle,
+    Settings,
+}
+
+impl Route {
+    pub const TABS: [Self; 5] = [Self::Village, Self::People, Self::Temple, Self::Market, Self::Circuit];
+
+    /// Any other address is the village's.
+    pub fn of(hash: &str) -> Self {
+        let key = hash.split('/').nth(1).unwrap_or_default();
+        let mut all = Self::TABS.into_iter().chain([Self::Chronicle, Self::Settings]);
+        all.find(|route| route.key().eq_ignore_ascii_case(key)).unwrap_or(Self::Village)
+    }
+
+    /// In the address, and the name of its icon.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Village => "village",
+            Self::People => "people",
+            Self::Temple => "temple",
+            Self::Market => "market",
+            Self::Circuit => "circuit",
+            Self::Chronicle => "chronicle",
+            Self::Settings => "settings",
+        }
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Village => t!(ui.route.village),
+            Self::People => t!(ui.route.people),
+            Self::Temple => t!(ui.route.temple),
+            Self::Market => t!(ui.route.market),
+            Self::Circuit => t!(ui.route.circuit),
+            Self::Chronicle => t!(ui.route.chronicle),
+            Self::Settings => t!(ui.route.settings),
+        }
+    }
+
+    pub fn href(self) -> String {
+        format!("#/{}", self.key())
+    }
+}

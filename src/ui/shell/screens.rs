@@ -1,0 +1,58 @@
+//! Which screen is shown.
+
+use leptos::prelude::*;
+
+use crate::ui::chronicle::{ChronicleScreen, DesertedScreen, RuinsScreen};
+use crate::ui::circuit::CircuitScreen;
+use crate::ui::kit::{List, Route, Ui};
+use crate::ui::market::MarketScreen;
+use crate::ui::people::PeopleScreen;
+use crate::ui::settings::SettingsScreen;
+use crate::ui::temple::TempleScreen;
+use crate::ui::village::VillageScreen;
+
+/// A screen is built afresh, and forgets its local state, when any of this changes.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Shown {
+    route: Route,
+    /// Always true below ground, where a fall interrupts nothing.
+    is_alive: bool,
+    games_loaded: u32,
+}
+
+impl Shown {
+    /// As a list's one row, a screen shares no element with the last. Leptos would otherwise reuse them.
+    fn key(&self) -> String {
+        format!("{} {} {}", self.route.key(), self.is_alive, self.games_loaded)
+    }
+}
+
+pub fn current(ui: Ui) -> Memo<Shown> {
+    Memo::new(move |_| {
+        let route = ui.route();
+        let is_alive = route == Route::Circuit || ui.game().village().is_alive();
+        Shown { route, is_alive, games_loaded: ui.session.games_loaded().get() }
+    })
+}
+
+#[component]
+pub fn AboveGround(screen: Memo<Shown>) -> impl IntoView {
+    let draw = |Shown { route, is_alive, .. }| match route {
+        Route::Village if is_alive => view! { <VillageScreen /> }.into_any(),
+        Route::Village => view! { <RuinsScreen /> }.into_any(),
+        Route::People | Route::Temple | Route::Market if !is_alive => view! { <DesertedScreen /> }.into_any(),
+        Route::People => view! { <PeopleScreen /> }.into_any(),
+        Route::Temple => view! { <TempleScreen /> }.into_any(),
+        Route::Market => view! { <MarketScreen /> }.into_any(),
+        Route::Chronicle => view! { <ChronicleScreen /> }.into_any(),
+        Route::Settings => view! { <SettingsScreen /> }.into_any(),
+        Route::Circuit => ().into_any(),
+    };
+    view! { <List each=move || [screen.get()] key=Shown::key children=draw /> }
+}
+
+#[component]
+pub fn BelowGround(screen: Memo<Shown>) -> impl IntoView {
+    let below = move || Some(screen.get()).filter(|shown| shown.route == Route::Circuit);
+    view! { <List each=below key=Shown::key children=|_| view! { <CircuitScreen /> } /> }
+}
