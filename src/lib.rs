@@ -2,3 +2,7 @@
 
 pub mod browser;
 pub mod ui;
+pub mod words;
+
+// The generated keys name their types through this.
+use emberwire_core::phrases;

@@ -2,6 +2,8 @@
 
 pub mod circuit;
 pub mod game;
+#[doc(hidden)]
+pub mod phrases;
 pub mod save;
 mod table;
 pub mod village;

@@ -1,0 +1,34 @@
+//! Says phrases in the language of the catalogue that the page loaded. See docs/words.md.
+
+use emberwire_core::phrases::Phrase;
+use wasm_bindgen::prelude::*;
+
+/// A struct for each `ui.` key. One that is never built is a key that nothing says.
+#[deny(dead_code)]
+pub(crate) mod keys {
+    include!(concat!(env!("OUT_DIR"), "/keys.rs"));
+}
+
+// A global and not a snippet, since `words.js` imports a package and the wasm tests are not bundled.
+#[wasm_bindgen]
+extern "C" {
+    /// `boot.js` sets this before the app starts.
+    #[wasm_bindgen(js_name = emberwireSay)]
+    fn say_json(phrase: &str) -> String;
+}
+
+pub fn say(phrase: impl Into<Phrase>) -> String {
+    say_phrase(&phrase.into())
+}
+
+fn say_phrase(phrase: &Phrase) -> String {
+    say_json(&serde_json::to_string(phrase).expect("a phrase is plain data"))
+}
+
+/// The text for a key: `t!(ui.village.title, name = x)`. A name alone is short for `name = name`.
+macro_rules! t {
+    ($($key_and_arguments:tt)+) => {
+        $crate::words::say(emberwire_core::phrase_from!(crate::words::keys; $($key_and_arguments)+))
+    };
+}
+pub(crate) use t;
