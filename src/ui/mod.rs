@@ -2,6 +2,8 @@
 
 mod chronicle;
 mod circuit;
+#[cfg(debug_assertions)]
+mod gallery;
 mod kit;
 mod market;
 mod opening;

@@ -11,15 +11,23 @@ pub enum Route {
     Circuit,
     Chronicle,
     Settings,
+    #[cfg(debug_assertions)]
+    Gallery,
 }
 
 impl Route {
     pub const TABS: [Self; 5] = [Self::Village, Self::People, Self::Temple, Self::Market, Self::Circuit];
+    const OTHERS: &[Self] = &[
+        Self::Chronicle,
+        Self::Settings,
+        #[cfg(debug_assertions)]
+        Self::Gallery,
+    ];
 
     /// Any other address is the village's.
     pub fn of(hash: &str) -> Self {
         let key = hash.split('/').nth(1).unwrap_or_default();
-        let mut all = Self::TABS.into_iter().chain([Self::Chronicle, Self::Settings]);
+        let mut all = Self::TABS.iter().chain(Self::OTHERS).copied();
         all.find(|route| route.key().eq_ignore_ascii_case(key)).unwrap_or(Self::Village)
     }
 
@@ -33,6 +41,8 @@ impl Route {
             Self::Circuit => "circuit",
             Self::Chronicle => "chronicle",
             Self::Settings => "settings",
+            #[cfg(debug_assertions)]
+            Self::Gallery => "gallery",
         }
     }
 
@@ -45,6 +55,8 @@ impl Route {
             Self::Circuit => t!(ui.route.circuit),
             Self::Chronicle => t!(ui.route.chronicle),
             Self::Settings => t!(ui.route.settings),
+            #[cfg(debug_assertions)]
+            Self::Gallery => "Gallery".into(),
         }
     }
 

@@ -46,6 +46,8 @@ pub fn AboveGround(screen: Memo<Shown>) -> impl IntoView {
         Route::Market => view! { <MarketScreen /> }.into_any(),
         Route::Chronicle => view! { <ChronicleScreen /> }.into_any(),
         Route::Settings => view! { <SettingsScreen /> }.into_any(),
+        #[cfg(debug_assertions)]
+        Route::Gallery => view! { <crate::ui::gallery::GalleryScreen /> }.into_any(),
         Route::Circuit => ().into_any(),
     };
     view! { <List each=move || [screen.get()] key=Shown::key children=draw /> }

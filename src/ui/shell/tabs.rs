@@ -48,7 +48,7 @@ fn has_news(game: &Game, tab: Route) -> bool {
         Route::Village => village.dilemma().is_some() || !village.boon_offer().is_empty(),
         Route::Temple => !village.demands().is_empty(),
         Route::Market => !village.lots().is_empty(),
-        Route::People | Route::Circuit | Route::Chronicle | Route::Settings => false,
+        _ => false,
     };
     waits && village.is_alive() && opening::is_over(game)
 }

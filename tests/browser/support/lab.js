@@ -9,7 +9,8 @@ export const DAY = 24 * HOUR;
 /** When tests begin, unless they say otherwise: a morning, far from winter. */
 export const START = Date.parse("2027-01-11T09:00:00Z");
 
-let isBuilt = false;
+/** A lab that is built already, if there is one. */
+let built = process.env.EMBERWIRE_LAB;
 
 /**
  * Runs scripts/lab and returns what it prints.
@@ -18,8 +19,8 @@ let isBuilt = false;
  */
 export function lab(args, input) {
   // The script builds it; after that, going straight to the program saves a start of cargo each time.
-  const program = isBuilt ? path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "lab/lab") : `${ROOT}scripts/lab`;
-  isBuilt = true;
+  const program = built ?? `${ROOT}scripts/lab`;
+  built ??= path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "lab/lab");
   return execFileSync(program, args.map(String), { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 }).trim();
 }
 
