@@ -37,7 +37,7 @@ fn find_game(text: &str) -> Result<Game, Rejection> {
     }
     // The save goes first, because a name inside it may look like a code.
     let saves = REPAIRS.iter().filter_map(|repair| open_save(&repair(&text)));
-    let readings = CODE_READINGS.iter().map(|(spelling, clean)| (spelling, clean(&unescape(&text))));
+    let readings = CODE_READINGS.into_iter().map(|(spelling, clean)| (spelling, clean(&unescape(&text))));
     let codes =
         readings.flat_map(|(spelling, text)| Vec::from_iter(spelling.open_all(&text).take(MAX_CODES_TRIED)));
 
