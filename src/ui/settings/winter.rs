@@ -49,7 +49,7 @@ pub fn NightCard() -> impl IntoView {
     // From noon to noon, so that the evening's hours stand together.
     let starts = (0..MINUTES_A_DAY).step_by(30).map(|minute| (minute + MINUTES_A_DAY / 2) % MINUTES_A_DAY);
     let starts: Vec<_> = starts.map(|value| Choice { value, label: locale::time_of_day(value) }).collect();
-    let length = |hours| Choice { value: hours, label: t!(ui.settings.night.hours, hours) };
+    let length = |hours: u8| Choice { value: hours, label: t!(ui.settings.night.hours, hours) };
     let lengths: Vec<_> = WinterHours::LENGTHS.map(length).collect();
     let subtitle = move || {
         let (start, hours) = (night.get().start_minute(), night.get().hours());
