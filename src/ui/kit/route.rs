@@ -26,9 +26,15 @@ impl Route {
 
     /// Any other address is the village's.
     pub fn of(hash: &str) -> Self {
-        let key = hash.split('/').nth(1).unwrap_or_default();
+        let key = Self::segment(hash, 0);
         let mut all = Self::TABS.iter().chain(Self::OTHERS).copied();
-        all.find(|route| route.key().eq_ignore_ascii_case(key)).unwrap_or(Self::Village)
+        all.find(|route| route.key() == key).unwrap_or(Self::Village)
+    }
+
+    /// One of the words between an address's slashes, from 0. A link may arrive escaped, or in capitals.
+    pub fn segment(hash: &str, index: usize) -> String {
+        let plain = js_sys::decode_uri_component(hash).map_or_else(|_| hash.into(), String::from);
+        plain.split('/').nth(index + 1).unwrap_or_default().to_ascii_lowercase()
     }
 
     /// In the address, and the name of its icon.
