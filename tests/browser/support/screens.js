@@ -43,8 +43,6 @@ const WIN_DAILY = [
   place(UPRIGHT, 2, 1),
   place("corner: up, right", 2, 2),
 ].flat();
-/** @type {[string, string]} */
-const NO_PATRON = ['"patron":"harvest"', '"patron":null'];
 
 /** @type {Leg[]} Each stop carries on from the one before it. */
 export const TOUR = [
@@ -140,8 +138,9 @@ export const TOUR = [
       stop("nobody is left", close, go("people")),
       stop("chronicle", go("chronicle")),
       stop("a past village", tap(/^Ashfen/)),
-      stop("no patron yet", open("late", { route: "temple", edit: NO_PATRON }), tap(/^Old Anvil/)),
-      stop("choose a patron", tap(/^Dedicate/)),
+      stop("founded again", close, go("village"), tap("Found a new village"), tap(/^Found it/)),
+      stop("the opening skipped", tap(/^Skip the opening/)),
+      stop("choose a patron", tap("To the village"), go("temple"), tap(/^Old Anvil/), tap(/^Dedicate/)),
       stop("a second opening", open("second-opening")),
       stop("the quick pace", open("quick-mid-board")),
       stop("the quick pace, paused", tap(/^Pause/)),

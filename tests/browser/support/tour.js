@@ -18,7 +18,8 @@ import { START, inspect } from "./lab.js";
  * @property {string} [text]
  * @property {string} [save]
  *
- * @typedef {Use | {open: Start} | {go: string} | {away: number} | {elsewhere: true} | {storageFull: true}} Step
+ * @typedef {Use | {open: Start} | {go: string} | {away: number} | {elsewhere: true}
+ *   | {storageFull: true}} Step
  * @typedef {{name: string, steps: Step[]}} Stop
  * @typedef {{name: string, stops: Stop[]}} Leg
  * @typedef {{index: number, count: number}[]} Trail each control used: its place among those in front
