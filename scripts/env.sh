@@ -1,12 +1,13 @@
 # shellcheck shell=bash
 # Sourced by the other scripts. Each `need_*` takes a tool that already works, else installs it
-# with micromamba where there is one, else with rustup, cargo or apt. Progress goes to standard error.
+# with micromamba where there is one, else with rustup, cargo, npm or apt. Progress goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 tools=${EMBERWIRE_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/emberwire}
-export PATH="$tools/conda/bin:$tools/cargo/bin:$PATH:$HOME/.cargo/bin"
+export PATH="$tools/conda/bin:$tools/cargo/bin:$tools/npm/bin:$PATH:$HOME/.cargo/bin"
 rust_minor=96
 wasm_opt_version=121 # the oldest that was tried; Debian 12's 108 rejects the flags in index.html
+wasm_split_version=0.2.4 # scripts/web/parts.js reads the loader that this version writes
 wasm=wasm32-unknown-unknown
 
 say() { printf '%s\n' "$*" >&2; }
@@ -24,6 +25,11 @@ from_conda() {
 from_cargo() {
   say "Building $1 in $tools/cargo. This takes a few minutes, once."
   cargo install --root "$tools/cargo" "$@" >&2 && hash -r
+}
+
+from_npm() {
+  say "Installing $1 in $tools/npm"
+  npm install --global --prefix "$tools/npm" --no-audit --no-fund "$1" >&2 && hash -r
 }
 
 from_apt() {
@@ -84,19 +90,31 @@ wasm_opt_works() {
     [ "${BASH_REMATCH[1]}" -ge "$wasm_opt_version" ]
 }
 
+# Debian's and Ubuntu's packages are too old, and so is the crate. The one on npm is slower.
 need_wasm_opt() {
-  wasm_opt_works || { from_conda "binaryen>=$wasm_opt_version" && wasm_opt_works; } || {
-    say "Trunk will download wasm-opt $wasm_opt_version."
-    # Unless it is given a version, Trunk takes any that is on the PATH.
-    export TRUNK_TOOLS_WASM_OPT=version_$wasm_opt_version
-  }
+  wasm_opt_works || { from_conda "binaryen>=$wasm_opt_version" && wasm_opt_works; } ||
+    { from_npm "binaryen@$wasm_opt_version.0.0" && wasm_opt_works; } ||
+    die "Install Binaryen $wasm_opt_version or later, then run this again."
+}
+
+# The command cannot tell its version, so cargo is asked.
+need_wasm_split() {
+  [[ $(cargo install --list --root "$tools/cargo") == *"wasm_split_cli_support v$wasm_split_version:"* ]] ||
+    from_cargo wasm_split_cli_support --version "$wasm_split_version" --locked --features build-binary
+}
+
+need_dev_tools() {
+  need_rust
+  need_node
+  need_wasm_bindgen
+  need_trunk
 }
 
 need_build_tools() {
   need_rust
   need_node
   need_wasm_bindgen
-  need_trunk
+  need_wasm_split
   need_wasm_opt
 }
 

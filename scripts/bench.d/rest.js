@@ -9,7 +9,7 @@ function spy() {
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = async (...parts) => {
     const result = await instantiate(...parts);
-    spied.wasmMemory = result.instance.exports.memory;
+    spied.wasmMemory ??= result.instance.exports.memory; // the parts come later, and share it
     return result;
   };
   spied.wakes = 0;

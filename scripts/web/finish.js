@@ -1,14 +1,15 @@
-// Trunk's post-build hook. It turns the staged wasm and its bindings into the files that ship, names
-// those after their bytes so that no cache can mix two builds, and stamps the service worker.
+// Trunk's post-build hook, and the last step of split.sh. It turns the staged wasm and its bindings into the
+// files that ship, names those after their bytes so that no cache can mix two builds, and stamps the worker.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import esbuild from "esbuild";
 import { notices } from "./notices.js";
 import { offlineFiles } from "./offline.js";
+import { LOADER, placeParts } from "./parts.js";
 
 const stage = process.env.TRUNK_STAGING_DIR ?? "";
-if (!stage) throw new Error("Trunk runs this script: use scripts/build.");
+if (!stage) throw new Error("This is one step of a build: use scripts/build.");
 const release = process.env.TRUNK_PROFILE === "release";
 // The oldest browsers that the game is for. src/browser/early.js warns those before them.
 const target = ["chrome108", "firefox121", "safari16.4", "ios16.4"];
@@ -94,7 +95,7 @@ function writePage() {
     "app.js": writeHashed("js", script()),
     "app.css": writeHashed("css", styles()),
   };
-  for (const name of ["emberwire_bg.wasm", "emberwire.js", "snippets"]) {
+  for (const name of ["emberwire_bg.wasm", "emberwire.js", "snippets", LOADER]) {
     fs.rmSync(staged(name), { recursive: true, force: true });
   }
   // In the page, because Chromium parses an outside sprite again for each icon that appears.
@@ -118,6 +119,7 @@ function stampWorker() {
 
 copyAssets();
 writeManifest();
+placeParts(stage, writeHashed);
 writePage();
 stampWorker();
 if (release) fs.writeFileSync(staged("notices.txt"), notices());

@@ -1,21 +1,39 @@
-// Prints the gzipped size of all that is fetched to play offline.
-// With --check it fails once that is 5% past the bytes in recorded-size.txt.
+// Prints the gzipped size of what is fetched before the game can be played, and of all that playing offline
+// takes. With --check it fails once either is 5% past its bytes in recorded-size.json.
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { offlineFiles } from "./offline.js";
+import { isPart } from "./parts.js";
 
 const kilobytes = (/** @type {number} */ bytes) => `${(bytes / 1000).toFixed(1).padStart(7)} KB`;
+const isAwaited = (/** @type {string} */ name) =>
+  name === "index.html" || (name.startsWith("app-") && !isPart(name));
 
-let total = 0;
-for (const name of [...offlineFiles("dist"), "service-worker.js"]) {
-  const bytes = gzipSync(fs.readFileSync(`dist/${name}`), { level: 9 }).length;
-  total += bytes;
-  console.log(`${kilobytes(bytes)}  ${name}`);
+/**
+ * Prints the size of each file, and returns the sum.
+ * @param {string[]} names
+ */
+function weigh(names) {
+  let sum = 0;
+  for (const name of names) {
+    const bytes = gzipSync(fs.readFileSync(`dist/${name}`), { level: 9 }).length;
+    console.log(`${kilobytes(bytes)}    ${name}`);
+    sum += bytes;
+  }
+  return sum;
 }
-console.log(`${kilobytes(total)}  gzipped in all (${total} bytes)`);
 
-const recorded = Number(fs.readFileSync(new URL("recorded-size.txt", import.meta.url), "utf8"));
-if (process.argv.includes("--check") && !(total <= recorded * 1.05)) {
-  console.error(`That is over 5% more than the ${recorded} bytes in scripts/web/recorded-size.txt.`);
-  process.exit(1);
+const files = [...offlineFiles("dist"), "service-worker.js"];
+const start = weigh(files.filter(isAwaited));
+console.log(`${kilobytes(start)}  gzipped before the game can be played (start: ${start} bytes)`);
+const total = start + weigh(files.filter((name) => !isAwaited(name)));
+console.log(`${kilobytes(total)}  gzipped in all (total: ${total} bytes)`);
+
+if (process.argv.includes("--check")) {
+  const recorded = JSON.parse(fs.readFileSync(new URL("recorded-size.json", import.meta.url), "utf8"));
+  for (const [figure, bytes] of Object.entries({ start, total })) {
+    if (bytes <= recorded[figure] * 1.05) continue;
+    console.error(`The ${figure} is over 5% past its ${recorded[figure]} bytes in scripts/web/recorded-size.json.`);
+    process.exitCode = 1;
+  }
 }

@@ -20,6 +20,12 @@ test("the game starts, plays, saves, reloads and wakes", async ({ host }) => {
     expect(inspect(await stored()).digest).toBe(inspect(played).digest);
     expect(await text()).not.toContain("Gather food");
 
+    // Each of these is a part of its own.
+    await browser.click("//nav//a[contains(., 'Circuit')]");
+    await expect.poll(text).toContain("Play: ");
+    await browser.run(() => void (location.hash = "#/settings"));
+    await expect.poll(text).toContain("Rename");
+
     const later = Date.parse(inspect(played).at) + 12 * HOUR;
     await browser.run((time) => {
       window.Date.now = () => time;

@@ -3,7 +3,8 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import {
-  buildOf, cacheNames, copyBuild, goOffline, stored, storedFiles, updateButton,
+  buildOf, cacheNames, copyBuild, goOffline, isMainWasm, partFiles, partsFetched, stored, storedFiles,
+  updateButton,
 } from "./support/builds.js";
 import { DIST, HOUR, ROOT, START, advance, expect, inspect, newSave, test } from "./support/index.js";
 
@@ -171,7 +172,7 @@ for (const [state, prepare] of Object.entries(BEFORE_LOSS)) {
 test("waking online brings back one file that the cache has lost", async ({ game, page, host }) => {
   await game.open({ save: newSave() });
   await stored(game);
-  const wasm = (await storedFiles(game)).find((address) => address.endsWith(".wasm"));
+  const wasm = (await storedFiles(game)).find(isMainWasm);
   await page.evaluate(async (address) => (await caches.open((await caches.keys())[0])).delete(address), wasm);
   await game.sleepUntil(START + 1000);
   await expect.poll(() => storedFiles(game)).toContain(wasm);
@@ -179,12 +180,15 @@ test("waking online brings back one file that the cache has lost", async ({ game
   await game.reload();
 });
 
-test("the first visit downloads the wasm once", async ({ game, host }) => {
+test("the first visit downloads each wasm once", async ({ game, host }) => {
   const answers = [];
   host.intercept = (request, response) => void (request.url.endsWith(".wasm") && answers.push(response));
   await game.open();
   await stored(game);
-  expect(answers.filter((response) => response.statusCode !== 304)).toHaveLength(1);
+  await partsFetched(game);
+  const downloads = answers.filter((response) => response.statusCode !== 304).map(({ req }) => req.url);
+  expect(new Set(downloads).size).toBe(1 + partFiles().length);
+  expect(downloads).toHaveLength(1 + partFiles().length);
 });
 
 test("the packaged archive plays from a folder outside the checkout", async ({ game, page, host }) => {

@@ -1,3 +1,4 @@
+import { isMainWasm } from "./support/builds.js";
 import { expect, test } from "./support/index.js";
 
 test("the game starts under a sub-path and asks no other origin for anything", async ({ game, page, host }) => {
@@ -6,7 +7,7 @@ test("the game starts under a sub-path and asks no other origin for anything", a
   page.on("request", (request) => asked.push(request.url()));
   await game.open();
   expect(asked.filter((url) => !url.startsWith(host.url))).toEqual([]);
-  expect(asked.filter((url) => url.endsWith(".wasm"))).toHaveLength(1);
+  expect(asked.filter(isMainWasm)).toHaveLength(1);
   const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
   expect(policy).toContain("default-src 'self'");
   expect(policy).not.toMatch(/https?:|\*/);

@@ -16,7 +16,7 @@ use leptos::html::Main;
 use leptos::prelude::*;
 
 use super::chronicle::EndingSheet;
-use super::kit::{Dismissal, Route, SheetStack, Toast, Ui};
+use super::kit::{Dismissal, Route, SheetStack, Toast, Ui, load_after_first_paint};
 use super::safety::{Notices, StoppedSheet};
 use super::village::{FoundedSheet, ReportSheet};
 use crate::browser::Session;
@@ -28,6 +28,7 @@ pub fn App() -> impl IntoView {
     follow_events(ui);
     news::tell(ui);
     document::dress(ui);
+    load_after_first_paint(screens::PARTS);
 
     let main = NodeRef::<Main>::new();
     let screen = screens::current(ui);

@@ -4,12 +4,16 @@ use leptos::prelude::*;
 
 use crate::ui::chronicle::{ChronicleScreen, DesertedScreen, RuinsScreen};
 use crate::ui::circuit::CircuitScreen;
-use crate::ui::kit::{List, Route, Ui};
+use crate::ui::kit::{List, Part, PartScreen, Route, Ui, part};
 use crate::ui::market::MarketScreen;
 use crate::ui::people::PeopleScreen;
 use crate::ui::settings::SettingsScreen;
 use crate::ui::temple::TempleScreen;
 use crate::ui::village::VillageScreen;
+
+const CIRCUIT: Part = part!(circuit, view! { <CircuitScreen /> });
+const SETTINGS: Part = part!(settings, view! { <SettingsScreen /> });
+pub const PARTS: &[Part] = &[CIRCUIT, SETTINGS];
 
 /// A screen is built afresh, and forgets its local state, when any of this changes.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,7 +49,7 @@ pub fn AboveGround(screen: Memo<Shown>) -> impl IntoView {
         Route::Temple => view! { <TempleScreen /> }.into_any(),
         Route::Market => view! { <MarketScreen /> }.into_any(),
         Route::Chronicle => view! { <ChronicleScreen /> }.into_any(),
-        Route::Settings => view! { <SettingsScreen /> }.into_any(),
+        Route::Settings => view! { <PartScreen part=SETTINGS /> }.into_any(),
         #[cfg(debug_assertions)]
         Route::Gallery => view! { <crate::ui::gallery::GalleryScreen /> }.into_any(),
         Route::Circuit => ().into_any(),
@@ -56,5 +60,5 @@ pub fn AboveGround(screen: Memo<Shown>) -> impl IntoView {
 #[component]
 pub fn BelowGround(screen: Memo<Shown>) -> impl IntoView {
     let below = move || Some(screen.get()).filter(|shown| shown.route == Route::Circuit);
-    view! { <List each=below key=Shown::key children=|_| view! { <CircuitScreen /> } /> }
+    view! { <List each=below key=Shown::key children=|_| view! { <PartScreen part=CIRCUIT /> } /> }
 }

@@ -1,5 +1,8 @@
 // The service worker's builds, as a test sees and makes them. `game` is a GamePage.
+import { createHash } from "node:crypto";
 import fs from "node:fs";
+import path from "node:path";
+import { isPart } from "../../../scripts/web/parts.js";
 import { DIST } from "./index.js";
 
 export const stored = (game) => game.page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -21,19 +24,46 @@ export async function goOffline({ page }, host) {
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
 }
 
+/** The names of the build's parts. An unsplit build has none. */
+export const partFiles = () => fs.readdirSync(DIST).filter(isPart);
+
+/** Waits until the tab has had an answer for each part. */
+export function partsFetched({ page }) {
+  const haveCome = (files) => files.every((file) => performance.getEntriesByName(new URL(file, location.href)).length);
+  return page.waitForFunction(haveCome, partFiles());
+}
+
+/** Whether a name or an address is that of the wasm which the game starts with. */
+export const isMainWasm = (name) => name.endsWith(".wasm") && !isPart(name);
+
+const integrity = (file) => createHash("sha256").update(fs.readFileSync(file)).digest("base64");
+
 /**
- * A copy of the build with another id and another name for its wasm, as a new release has.
+ * A copy of the build with another id and other names for its code, as a new release has.
  * @param {string} folder
- * @param {string} name makes the id `<name>-build` and the file `app-<name>.wasm`
+ * @param {string} name makes the id `<name>-build` and the main wasm `app-<name>.wasm`
  */
 export function copyBuild(folder, name) {
   fs.cpSync(DIST, folder, { recursive: true });
-  const wasm = fs.readdirSync(folder).find((file) => file.endsWith(".wasm"));
-  fs.renameSync(`${folder}/${wasm}`, `${folder}/app-${name}.wasm`);
   const [, id] = fs.readFileSync(`${folder}/index.html`, "utf8").match(/name="build" content="(\w+)"/);
-  for (const file of [`${folder}/index.html`, `${folder}/service-worker.js`]) {
-    const text = fs.readFileSync(file, "utf8");
-    fs.writeFileSync(file, text.replaceAll(wasm, `app-${name}.wasm`).replaceAll(id, `${name}-build`));
+  const changes = new Map([[id, `${name}-build`]]);
+  const code = fs.readdirSync(folder).filter((file) => /^app-.*\.(wasm|js)$/.test(file));
+  for (const file of code) {
+    // Several shared parts differ only in their hashes.
+    changes.set(file, isPart(file) ? file.replace("app-", `app-${name}`) : `app-${name}${path.extname(file)}`);
+    fs.renameSync(`${folder}/${file}`, `${folder}/${changes.get(file)}`);
   }
+  const rewrite = (file) => {
+    let text = fs.readFileSync(file, "utf8");
+    for (const [old, next] of changes) text = text.replaceAll(old, next);
+    fs.writeFileSync(file, text);
+  };
+  // The script names the parts, and the worker knows the script's hash.
+  const script = `${folder}/app-${name}.js`;
+  const before = integrity(script);
+  rewrite(script);
+  changes.set(before, integrity(script));
+  rewrite(`${folder}/index.html`);
+  rewrite(`${folder}/service-worker.js`);
   return folder;
 }
