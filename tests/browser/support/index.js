@@ -10,6 +10,8 @@ export * from "./game.js";
 export * from "./lab.js";
 
 export const DIST = process.env.EMBERWIRE_DIST ?? `${ROOT}dist`;
+/** The development build, which scripts/test puts beside the release. */
+export const DEV_DIST = process.env.EMBERWIRE_DEV_DIST ?? `${ROOT}target/dev-dist`;
 
 /**
  * @typedef {object} Fixtures

@@ -13,7 +13,7 @@ export class Screen {
 
   /** The open sheet, or else the page. */
   get front() {
-    return this.page.locator("dialog[open], .stage:not(:has(~ dialog[open]))");
+    return this.page.locator("[aria-modal]:not([hidden]), .page:not(:has(~ [aria-modal])) > .stage");
   }
 
   /** @param {string | RegExp} title */
