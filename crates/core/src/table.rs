@@ -29,8 +29,7 @@ macro_rules! keyed {
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
                 let key = String::deserialize(deserializer)?;
-                let unknown = || serde::de::Error::custom($crate::table::unknown(stringify!($name), &key));
-                Self::all().find(|each| each.key() == key).ok_or_else(unknown)
+                Self::all().find(|each| each.key() == key).ok_or_else(|| serde::de::Error::custom("unknown key"))
             }
         }
     };
@@ -52,11 +51,6 @@ macro_rules! table {
 }
 
 pub(crate) use {keyed, table};
-
-/// Outside the macro, so that every table shares one copy.
-pub(crate) fn unknown(table: &str, key: &str) -> String {
-    format!("unknown {table} `{key}`")
-}
 
 /// Saves an `EnumMap` as the pairs that differ from the default, so an old save opens after a row is added.
 pub(crate) mod sparse {

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{Rejection, Unreadable, checksum, migrate};
+use super::{Rejection, Unreadable, checksum, migrate, reader};
 use crate::game::Game;
 use crate::soundness::Broken;
 use crate::village::MOST_VILLAGERS;
@@ -70,13 +70,13 @@ impl<'a> Envelope<'a> {
             return Err(Unreadable::TooLarge.into());
         }
         let migrated = migrate::run(body, &migrate::STEPS[version as usize - 1..]);
-        let migrated = migrated.ok_or_else(|| Rejection::impossible("game"))?;
-        let mut game =
-            Game::deserialize(&migrated).map_err(|error| Rejection::impossible(&error.to_string()))?;
+        let migrated = migrated.ok_or_else(|| Rejection::impossible("game".into()))?;
+        let mut game: Game =
+            reader::read(&migrated).map_err(|path| Rejection::impossible(path.to_string()))?;
         if game.village().population() > MOST_VILLAGERS {
             return Err(Unreadable::TooManyVillagers.into());
         }
-        game.admit().map_err(|Broken(path)| Rejection::impossible(path))?;
+        game.admit().map_err(|Broken(path)| Rejection::impossible(path.into()))?;
         Ok(game)
     }
 }

@@ -8,6 +8,7 @@ mod format;
 mod import;
 mod keeper;
 mod migrate;
+mod reader;
 mod replacement;
 mod storage;
 mod vault;
@@ -43,7 +44,7 @@ pub enum Unreadable {
 #[non_exhaustive]
 pub struct Rejection {
     pub reason: Unreadable,
-    /// A field's path, or what the JSON reader said of it. Short and printable, but not in the player's language.
+    /// The field's path, as the save spells it, such as `village.people.roll.id`.
     pub fault: Option<String>,
 }
 
@@ -54,11 +55,7 @@ impl From<Unreadable> for Rejection {
 }
 
 impl Rejection {
-    /// The reader quotes what it found, which may be anything.
-    const LONGEST_FAULT: usize = 100;
-
-    fn impossible(fault: &str) -> Self {
-        let fault = crate::typed::printable(fault).chars().take(Self::LONGEST_FAULT).collect();
-        Self { reason: Unreadable::Impossible, fault: Some(fault) }
+    fn impossible(path: String) -> Self {
+        Self { reason: Unreadable::Impossible, fault: Some(path) }
     }
 }

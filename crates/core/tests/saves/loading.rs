@@ -33,21 +33,15 @@ fn what_is_broken_is_refused_by_name() {
         ("/village/sprawl", json!(0), "village.sprawl"),
         ("/village/fate/boons", json!(["barn_raising", "barn_raising"]), "village.fate.boons"),
         ("/circuit/records/0/map", json!("no-such-map"), "circuit"),
-        ("/village/land", json!("moon"), "unknown Land `moon`"),
-        ("/settings", json!({}), "missing field `theme`"),
+        ("/village/land", json!("moon"), "village.land"),
+        ("/settings", json!({}), "settings.theme"),
+        ("/village/people/roll/2/skill", json!("high"), "village.people.roll.skill"),
     ];
     for (pointer, value, fault) in cases {
         let rejection = load_with(pointer, value).expect_err(pointer);
         assert_eq!((rejection.reason, rejection.fault.as_deref()), (Unreadable::Impossible, Some(fault)));
         assert!(rejection.to_string().contains(fault));
     }
-}
-
-#[test]
-fn a_fault_quotes_little_of_what_it_found_and_nothing_unprintable() {
-    let fault =
-        load_with("/village/land", json!("\u{1b}[2J\u{202e}".repeat(999))).unwrap_err().fault.unwrap();
-    assert!(fault.chars().count() <= 100 && !fault.contains(['\u{1b}', '\u{202e}']));
 }
 
 #[test]

@@ -70,8 +70,8 @@ struct World<'a> {
     durable_lived_to: Moment,
     /// What the other app last stored.
     foreign: Option<String>,
-    /// The player is replacing the game without a copy.
-    accepts_loss: bool,
+    /// The stored save that the player last agreed to lose.
+    given_up: Option<String>,
     /// Each backup as it was written, oldest first.
     backups: Vec<(String, String)>,
     seen: &'a mut BTreeMap<String, u64>,
@@ -98,7 +98,7 @@ impl<'a> World<'a> {
             durable: None,
             durable_lived_to: after(0),
             foreign: None,
-            accepts_loss: false,
+            given_up: None,
             backups: Vec::new(),
             seen,
         }
@@ -281,7 +281,9 @@ impl<'a> World<'a> {
         if stored != before {
             let game = save::import(stored.as_deref().expect("a save is never removed").as_bytes());
             assert!(game.is_ok() || self.durable.is_none(), "a good save was spoilt");
-            if let Some(damaged) = before.filter(|_| self.durable.is_none() && !self.accepts_loss) {
+            if let Some(damaged) =
+                before.filter(|text| self.durable.is_none() && Some(text) != self.given_up.as_ref())
+            {
                 assert!(tab.keeper.unreadable().contains(&damaged), "a damaged save was not kept");
                 *self.seen.entry("set aside".into()).or_default() += 1;
             }

@@ -51,7 +51,9 @@ impl World<'_> {
         let (stored, backups, was_playing) =
             (self.disk.peek(SAVE_KEY), self.whole_backups(), keeper.status().is_playing());
         let mut outcome = Ok(());
-        self.accepts_loss = old.is_untouched() && was_playing;
+        if old.is_untouched() && was_playing {
+            self.given_up = stored.clone();
+        }
         self.act_in_open_tab(tab, &mut |keeper, now, offsets| {
             outcome = keeper.try_replace(replacement, now, offsets).map(drop);
         });
@@ -72,8 +74,8 @@ impl World<'_> {
         }
         if outcome == Err(NotReplaced::NoRoom) {
             self.count("no room to replace");
-            self.accepts_loss = self.dice.below(2) == 0;
-            if self.accepts_loss {
+            if self.dice.below(2) == 0 {
+                self.given_up = stored;
                 self.act_in_open_tab(tab, &mut |keeper, now, offsets| {
                     _ = keeper.replace_accepting_loss(replacement, now, offsets);
                 });
@@ -85,7 +87,6 @@ impl World<'_> {
             self.set_lived_to(tab, self.now);
             self.expect_saved(tab);
         }
-        self.accepts_loss = false;
         outcome
     }
 
