@@ -5,13 +5,42 @@ mod lines;
 
 use std::{env, fs, io, path::Path};
 
-use emberwire_catalogue::{Catalogue, Family, Fault, Owner};
+use emberwire_catalogue::{Catalogue, Family, Fault, Owner, Rows};
 
 const MAPS: &str = "../../assets/maps";
 const CATALOGUE: &str = "../../locales/en.json";
 
 /// Content whose every row has words, under `prefix.row.field`.
-const FAMILIES: &[Family] = &[];
+const FAMILIES: &[Family] = &[
+    Family { prefix: "achievement", rows: Rows::Variants("crate::game::Achievement") },
+    Family { prefix: "boon", rows: Rows::Variants("crate::village::Boon") },
+    Family { prefix: "building", rows: Rows::Variants("crate::village::Building") },
+    Family { prefix: "circuit.area", rows: Rows::Variants("crate::circuit::Area") },
+    Family { prefix: "circuit.code_error", rows: Rows::Variants("crate::circuit::CodeError") },
+    Family { prefix: "circuit.failure", rows: Rows::Variants("crate::circuit::Failure") },
+    Family { prefix: "circuit.grade", rows: Rows::Variants("crate::circuit::Grade") },
+    Family { prefix: "circuit.idea", rows: Rows::Variants("crate::circuit::Idea") },
+    Family { prefix: "circuit.map", rows: Rows::Ids },
+    Family { prefix: "circuit.part", rows: Rows::Variants("crate::circuit::Part") },
+    Family { prefix: "circuit.side", rows: Rows::Variants("crate::circuit::Side") },
+    Family { prefix: "dilemma", rows: Rows::Variants("crate::village::Dilemma") },
+    Family { prefix: "goal", rows: Rows::Variants("crate::game::Goal") },
+    Family { prefix: "god", rows: Rows::Variants("crate::village::God") },
+    Family { prefix: "good", rows: Rows::Variants("crate::village::Good") },
+    Family { prefix: "grievance", rows: Rows::Variants("crate::village::Grievance") },
+    Family { prefix: "land", rows: Rows::Variants("crate::village::Land") },
+    Family { prefix: "nature", rows: Rows::Variants("crate::village::Trait") },
+    Family { prefix: "omen", rows: Rows::Variants("crate::village::Omen") },
+    Family { prefix: "perk", rows: Rows::Variants("crate::village::Perk") },
+    Family { prefix: "profession", rows: Rows::Variants("crate::village::Profession") },
+    Family { prefix: "save.backup", rows: Rows::Variants("crate::save::BackupKind") },
+    Family { prefix: "save.unreadable", rows: Rows::Variants("crate::save::Unreadable") },
+    Family { prefix: "season", rows: Rows::Variants("crate::game::Season") },
+    Family { prefix: "spell", rows: Rows::Variants("crate::village::Spell") },
+    Family { prefix: "stat", rows: Rows::Variants("crate::village::Stat") },
+    Family { prefix: "step", rows: Rows::Variants("crate::game::Step") },
+    Family { prefix: "upgrade", rows: Rows::Variants("crate::village::Upgrade") },
+];
 
 fn main() -> io::Result<()> {
     write("maps.rs", &maps()?)?;

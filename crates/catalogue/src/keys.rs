@@ -12,8 +12,15 @@ const ROW_FIELD: &str = "of";
 #[derive(Clone, Copy, Debug)]
 pub struct Family {
     pub prefix: &'static str,
-    /// The path of the enum whose variants are the rows.
-    pub rows: &'static str,
+    pub rows: Rows,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Rows {
+    /// Of the enum at this path. The match is exhaustive, so rows and words cannot part.
+    Variants(&'static str),
+    /// Strings, with hyphens where the key has underscores. There is nothing to say of an unknown one.
+    Ids,
 }
 
 impl Family {
@@ -95,10 +102,15 @@ impl<'a> Module<'a> {
 fn struct_code(source: &Source, arguments: &Arguments) -> String {
     let (mut fields, key) = match source {
         Source::Key(key) => (String::new(), format!("{key:?}")),
-        Source::Rows { family: Family { rows, .. }, keys } => {
+        Source::Rows { family: Family { rows: Rows::Variants(rows), .. }, keys } => {
             let arms = keys.iter().map(|(row, key)| format!("{rows}::{} => {key:?},\n", variant(row)));
             let key = format!("match self.{ROW_FIELD} {{\n{}}}", arms.collect::<String>());
             (format!("pub {ROW_FIELD}: {rows}, "), key)
+        }
+        Source::Rows { family: Family { rows: Rows::Ids, .. }, keys } => {
+            let arms = keys.iter().map(|(row, key)| format!("{:?} => {key:?},\n", row.replace('_', "-")));
+            let arms: String = arms.chain(["_ => return Default::default(),\n".into()]).collect();
+            (format!("pub {ROW_FIELD}: String, "), format!("match self.{ROW_FIELD}.as_str() {{\n{arms}}}"))
         }
     };
     let mut values = String::new();

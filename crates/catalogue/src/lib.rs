@@ -10,7 +10,7 @@ mod message;
 mod tests;
 
 pub use fault::{Fault, Problem};
-pub use keys::Family;
+pub use keys::{Family, Rows};
 use message::Message;
 
 /// The code that says a message.

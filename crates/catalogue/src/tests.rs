@@ -1,6 +1,6 @@
 use super::*;
 
-const BUILDINGS: &[Family] = &[Family { prefix: "building", rows: "Building" }];
+const BUILDINGS: &[Family] = &[Family { prefix: "building", rows: Rows::Variants("Building") }];
 
 fn keys(json: &str, owner: Owner) -> Result<String, Fault> {
     Catalogue::parse(json)?.keys(owner, BUILDINGS)

@@ -2,6 +2,7 @@
 
 pub mod circuit;
 pub mod game;
+mod names;
 #[doc(hidden)]
 pub mod phrases;
 pub mod save;

@@ -1,13 +1,39 @@
 //! What to say, as data with no language in it. The sentences are in `locales/en.json`: see docs/words.md.
 //! This is for the app and the lab, and is no part of what the core has released.
 
+mod accounts;
+pub mod circuit;
+mod effects;
+pub(crate) mod english;
+mod events;
+mod fate;
+mod guide;
+mod legacy;
+mod named;
 mod number;
 mod numbers;
 mod phrase;
+mod places;
+mod qat;
+mod refusals;
+pub mod save;
 
+pub use accounts::*;
+pub use effects::*;
+pub use english::english;
+pub use events::*;
+pub use fate::*;
+pub use guide::*;
+pub use legacy::*;
+pub use named::Named;
 pub use number::Number;
 pub use numbers::*;
 pub use phrase::{Argument, Choice, DateStyle, Phrase};
+pub use places::*;
+pub use qat::*;
+pub use refusals::*;
+
+pub use crate::names::*;
 
 /// A struct for each of the core's keys. One that is never built is a key that nothing says.
 #[deny(dead_code)]

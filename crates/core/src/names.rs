@@ -1,7 +1,6 @@
-//! Names of people and places, from their seeds.
+//! Names of people and places, from their seeds. They are the same in every language.
 
 use crate::game::{Game, Life};
-use crate::village::Person;
 
 /// One for each value of a seed's low seven bits.
 const FIRST: &str = "Ada Alder Anik Ansa Arlo Asha Aster Bea Benno Birk Bram Brida Cade Calla Cato Cedric Cora Dag Dara \
@@ -31,12 +30,6 @@ pub fn name_rank(seed: u32) -> u32 {
 
 pub fn full_name(seed: u32) -> String {
     format!("{} {}", first_name(seed), nth(FAMILY, seed >> 7))
-}
-
-/// "Maren, a master farmer," or just "Maren": ready to stand before a verb.
-pub fn person(Person(seed, profession, skill): Person) -> String {
-    let name = first_name(seed);
-    profession.map_or(name.to_owned(), |trade| format!("{name}, a {},", super::craft(trade, skill)))
 }
 
 pub fn life_name(life: &Life) -> String {

@@ -1,0 +1,101 @@
+//! What happened, what will, and what to do about it.
+
+use super::{Named, Phrase, building_at, craft, default_answer, first_name, person, place, quantity, t};
+use crate::game::Departure;
+use crate::village::{Command, Event, Good, Order, Person, Post, Village};
+
+/// In the past tense, for reports and toasts.
+pub fn event(event: Event) -> Phrase {
+    match event {
+        Event::Built(building, level) => t!(event.built, building = building_at(building, level)),
+        Event::Arrived(who) => t!(event.arrived, person = person(who)),
+        Event::Mastered(Person(seed, Some(trade), _)) => {
+            t!(event.mastered_trade, name = first_name(seed), craft = craft(trade, 100))
+        }
+        Event::Mastered(Person(seed, None, _)) => t!(event.mastered, name = first_name(seed)),
+        Event::Left(who, ..=1) => t!(event.left_alone, person = person(who)),
+        Event::Left(who, leaving) => t!(event.left_with_others, person = person(who), others = leaving - 1),
+        Event::Reprieved => t!(event.reprieved),
+        Event::Calmed => t!(event.calmed),
+        Event::Died => t!(event.died),
+        Event::RanOut(good) => t!(event.ran_out, good = good.noun()),
+        Event::Overflowed(good) => t!(event.overflowed, store = store(good)),
+        Event::StoodEmpty(building) => t!(event.stood_empty, building = building.noun()),
+        Event::NewYear(year) => t!(event.new_year, year),
+        Event::NeedBegan(good) => t!(event.need_began, good = good.noun()),
+        Event::Foretold(omen) => Phrase::sentences([omen.about(), t!(event.foretold, omen = omen.noun())]),
+        Event::Struck(omen, ward) => t!(event.struck, omen = omen.noun(), ward),
+        Event::Demanded(god) => t!(event.demanded, god = god.name()),
+        Event::DemandMissed(god) => t!(event.demand_missed, god = god.name()),
+        Event::Pleased(god) => t!(event.pleased, god = god.name()),
+        Event::Wrath(god) => t!(event.wrath, god = god.name()),
+        Event::Asked(dilemma) => t!(event.asked, dilemma = dilemma.name()),
+        Event::Lapsed(dilemma) => {
+            t!(event.lapsed, dilemma = dilemma.name(), answer = default_answer(dilemma))
+        }
+        Event::CaravanCame => t!(event.caravan_came),
+        Event::BrokeThrough(metres) => t!(event.broke_through, metres),
+        Event::Cast(spell) => Phrase::sentences([t!(event.cast, spell = spell.name()), spell.about()]),
+    }
+}
+
+fn store(good: Good) -> Phrase {
+    t!(good.store, of = good)
+}
+
+/// A trouble in the forecast, ready for a time to follow; or, if it `has_begun`, as a whole clause.
+pub fn trouble(trouble: Event, has_begun: bool) -> Phrase {
+    match trouble {
+        Event::RanOut(good) => t!(good.runs_out, of = good, has_begun),
+        Event::Overflowed(good) => t!(trouble.overflows, store = store(good), has_begun),
+        Event::StoodEmpty(building) => t!(trouble.stands_empty, building = building.noun()),
+        Event::Struck(omen, _) => t!(trouble.strikes, omen = omen.noun(), has_begun),
+        Event::Wrath(god) => t!(trouble.wrath, god = god.name(), has_begun),
+        _ => t!(trouble.other, has_begun),
+    }
+}
+
+/// "Maren will leave over hunger".
+pub fn departure(departure: Departure) -> Phrase {
+    let (name, others) = (first_name(departure.who.0), departure.count.saturating_sub(1));
+    match departure.cause {
+        Some(cause) => t!(departure.with_cause, name, others, cause = cause.noun()),
+        None => t!(departure.without_cause, name, others),
+    }
+}
+
+pub fn order(order: Order) -> Phrase {
+    match order {
+        Order::SellAbove(good, level) => t!(order.sell_above, good = good.noun(), level),
+        Order::BuyBelow(good, level) => t!(order.buy_below, good = good.noun(), level),
+        Order::FillPosts => t!(order.fill_posts),
+    }
+}
+
+/// A command as an instruction: the label of the button that gives it.
+pub fn action(command: &Command, village: &Village) -> Phrase {
+    match *command {
+        Command::Build(building) => match village.site(building).level() {
+            0 => t!(action.build, building = building.noun()),
+            level => t!(action.upgrade, building = building_at(building, level + 1)),
+        },
+        Command::BuildFirst(building) => t!(action.build_first, building = building.noun()),
+        Command::BoardUp(building) => t!(action.board_up, building = building.noun()),
+        Command::Reopen(building) => t!(action.reopen, building = building.noun()),
+        Command::Wire(building) => t!(action.wire, building = building.noun()),
+        Command::Move { from: Post::Forager, to, count } => t!(action.send_foragers, count, to = place(to)),
+        Command::Move { from, to, count } => {
+            t!(action.move_workers, count, from = place(from), to = place(to))
+        }
+        Command::TrainForPosts => t!(action.train, count = village.untrained()),
+        Command::Cast(spell) => t!(action.cast, spell = spell.name()),
+        Command::Enact(upgrade) => t!(action.enact, upgrade = upgrade.name()),
+        Command::Offer(god) => t!(action.offer, god = god.name()),
+        Command::Buy(good, units) => t!(action.buy, goods = quantity(good, units)),
+        Command::Sell(good, units) => t!(action.sell, goods = quantity(good, units)),
+        Command::Deal(good, units) => t!(action.deal, goods = quantity(good, units)),
+        Command::SetOrder(standing) => order(standing),
+        Command::Prepare(omen) => t!(action.prepare, omen = omen.noun()),
+        _ => t!(action.other),
+    }
+}
