@@ -6,6 +6,8 @@ mod names;
 #[doc(hidden)]
 pub mod phrases;
 pub mod save;
+mod soundness;
 mod table;
+mod typed;
 pub mod village;
 pub mod words;

@@ -1,4 +1,4 @@
-//! Content tables: an enum of names, each with a row, saved by name so that rows can be added and reordered.
+//! Content tables: an enum of names, each with a row, saved by name so that rows can be added.
 
 /// Declares an enum whose variants have stable `snake_case` keys, used in saves and to find art.
 macro_rules! keyed {

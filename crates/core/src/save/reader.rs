@@ -1,7 +1,7 @@
 //! Turns parsed JSON into the game's types, with much less code than serde_json's own deserialiser.
 //!
 //! That one is generated anew for each type, with every visitor method and error message. This one looks fields and
-//! variants up itself and hands them over by position, with an error that says nothing: no player could use more.
+//! variants up itself and hands them over by position. `docs/performance.md` has the bytes that this saves.
 
 use std::fmt;
 
@@ -9,18 +9,29 @@ use serde::de::value::{BorrowedStrDeserializer, U32Deserializer};
 use serde::de::{self, DeserializeOwned, DeserializeSeed, Deserializer, Visitor};
 use serde_json::Value;
 
-pub(super) fn read<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    T::deserialize(Reader(value)).ok()
+pub(super) fn read<T: DeserializeOwned>(value: &Value) -> Read<T> {
+    T::deserialize(Reader(value))
 }
 
+/// With the path of the field that is missing or has the wrong shape, innermost first.
 #[derive(Debug)]
-struct Misshapen;
+pub(super) struct Misshapen(Vec<&'static str>);
+
+const MISSHAPEN: Misshapen = Misshapen(Vec::new());
 
 type Read<T> = Result<T, Misshapen>;
 
+impl Misshapen {
+    fn within(mut self, field: &'static str) -> Self {
+        self.0.push(field);
+        self
+    }
+}
+
 impl fmt::Display for Misshapen {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str("not the shape of a save")
+        let path: Vec<_> = self.0.iter().rev().copied().collect();
+        formatter.write_str(&path.join("."))
     }
 }
 
@@ -28,7 +39,7 @@ impl std::error::Error for Misshapen {}
 
 impl de::Error for Misshapen {
     fn custom<T>(_: T) -> Self {
-        Self
+        MISSHAPEN
     }
 }
 
@@ -39,7 +50,7 @@ struct Reader<'a>(&'a Value);
 macro_rules! scalars {
     ($($get:ident, $visit:ident: $($method:ident)+;)+) => {$($(
         fn $method<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-            visitor.$visit(self.0.$get().ok_or(Misshapen)?)
+            visitor.$visit(self.0.$get().ok_or(MISSHAPEN)?)
         }
     )+)+};
 }
@@ -57,7 +68,7 @@ impl<'a> Deserializer<'a> for Reader<'a> {
     serde::forward_to_deserialize_any! { <W: Visitor<'a>> f32 f64 bytes byte_buf unit unit_struct identifier ignored_any }
 
     fn deserialize_any<V: Visitor<'a>>(self, _: V) -> Read<V::Value> {
-        Err(Misshapen)
+        Err(MISSHAPEN)
     }
 
     fn deserialize_option<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
@@ -69,13 +80,12 @@ impl<'a> Deserializer<'a> for Reader<'a> {
     }
 
     fn deserialize_seq<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_seq(Items::Listed(self.0.as_array().ok_or(Misshapen)?.iter()))
+        visitor.visit_seq(&mut Items::of_list(self.0)?)
     }
 
     fn deserialize_tuple<V: Visitor<'a>>(self, length: usize, visitor: V) -> Read<V::Value> {
-        visitor.visit_seq(Items::Listed(
-            self.0.as_array().filter(|items| items.len() == length).ok_or(Misshapen)?.iter(),
-        ))
+        let mut items = Items::of_list(self.0)?;
+        if items.values.len() == length { visitor.visit_seq(&mut items) } else { Err(MISSHAPEN) }
     }
 
     fn deserialize_tuple_struct<V: Visitor<'a>>(self, _: &str, length: usize, visitor: V) -> Read<V::Value> {
@@ -85,14 +95,15 @@ impl<'a> Deserializer<'a> for Reader<'a> {
     fn deserialize_struct<V: Visitor<'a>>(
         self,
         _: &str,
-        fields: &'static [&str],
+        fields: &'static [&'static str],
         visitor: V,
     ) -> Read<V::Value> {
-        visitor.visit_seq(Items::Named(self.0, fields.iter()))
+        let mut items = Items::of_struct(self.0, fields)?;
+        visitor.visit_seq(&mut items).map_err(|fault| items.locate(fault))
     }
 
     fn deserialize_map<V: Visitor<'a>>(self, visitor: V) -> Read<V::Value> {
-        visitor.visit_map(Members(self.0.as_object().ok_or(Misshapen)?.iter(), self))
+        visitor.visit_map(Members(self.0.as_object().ok_or(MISSHAPEN)?.iter(), self))
     }
 
     fn deserialize_enum<V: Visitor<'a>>(
@@ -101,30 +112,47 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         variants: &'static [&str],
         visitor: V,
     ) -> Read<V::Value> {
-        visitor.visit_enum(Variant::of(self.0, variants).ok_or(Misshapen)?)
+        visitor.visit_enum(Variant::of(self.0, variants).ok_or(MISSHAPEN)?)
     }
 }
 
-enum Items<'a> {
-    Listed(std::slice::Iter<'a, Value>),
-    /// An object's members, in the order of a struct's fields.
-    Named(&'a Value, std::slice::Iter<'static, &'static str>),
+struct Items<'a> {
+    values: std::vec::IntoIter<Option<&'a Value>>,
+    /// A struct's, in the same order.
+    fields: &'static [&'static str],
 }
 
 impl<'a> Items<'a> {
-    fn next(&mut self) -> Option<&'a Value> {
-        match self {
-            Self::Listed(items) => items.next(),
-            Self::Named(object, fields) => object.get(fields.next()?),
+    fn of_list(value: &'a Value) -> Read<Self> {
+        let values: Vec<_> = value.as_array().ok_or(MISSHAPEN)?.iter().map(Some).collect();
+        Ok(Self { values: values.into_iter(), fields: &[] })
+    }
+
+    fn of_struct(value: &'a Value, fields: &'static [&'static str]) -> Read<Self> {
+        let members = value.as_object().ok_or(MISSHAPEN)?;
+        let values: Vec<_> = fields.iter().map(|&field| members.get(field)).collect();
+        Ok(Self { values: values.into_iter(), fields })
+    }
+
+    /// The field that was read last is the one at fault.
+    fn locate(&self, fault: Misshapen) -> Misshapen {
+        match self.fields.iter().nth_back(self.values.len()) {
+            Some(field) => fault.within(field),
+            None => fault,
         }
     }
 }
 
-impl<'a> de::SeqAccess<'a> for Items<'a> {
+impl<'a> de::SeqAccess<'a> for &mut Items<'a> {
     type Error = Misshapen;
 
     fn next_element_seed<T: DeserializeSeed<'a>>(&mut self, seed: T) -> Read<Option<T::Value>> {
-        self.next().map(|item| seed.deserialize(Reader(item))).transpose()
+        let Some(value) = self.values.next() else { return Ok(None) };
+        match seed.deserialize(Reader(value.unwrap_or(&Value::Null))) {
+            // A field that is left out and is no `Option` takes its default, if it has one.
+            Err(_) if value.is_none() => Ok(None),
+            read => read.map(Some),
+        }
     }
 }
 
@@ -171,7 +199,7 @@ impl<'a> de::VariantAccess<'a> for Reader<'a> {
     type Error = Misshapen;
 
     fn unit_variant(self) -> Read<()> {
-        self.0.as_null().ok_or(Misshapen)
+        self.0.as_null().ok_or(MISSHAPEN)
     }
 
     fn newtype_variant_seed<T: DeserializeSeed<'a>>(self, seed: T) -> Read<T::Value> {
@@ -182,7 +210,7 @@ impl<'a> de::VariantAccess<'a> for Reader<'a> {
         self.deserialize_tuple(length, visitor)
     }
 
-    fn struct_variant<V: Visitor<'a>>(self, fields: &'static [&str], visitor: V) -> Read<V::Value> {
+    fn struct_variant<V: Visitor<'a>>(self, fields: &'static [&'static str], visitor: V) -> Read<V::Value> {
         self.deserialize_struct("", fields, visitor)
     }
 }
@@ -199,7 +227,14 @@ mod tests {
         Dot,
         Line(i8),
         Box(u8, bool),
-        Ring { radius: Option<u16> },
+        Ring {
+            radius: Option<u16>,
+        },
+        Star {
+            #[serde(default)]
+            points: u8,
+            size: u8,
+        },
     }
 
     #[test]
@@ -216,11 +251,17 @@ mod tests {
             json!([{"Dot": 1}]),
             json!([{"Line": 1, "Dot": null}]),
             json!([{"Ring": 7}]),
+            json!([{"Ring": {}}, {"Star": {"size": 2}}]),
+            json!([{"Star": {"points": 5}}]),
             json!({}),
         ];
-        assert_eq!(read::<Vec<Shape>>(&values[0]).map(|shapes| shapes.len()), Some(5));
+        assert_eq!(read::<Vec<Shape>>(&values[0]).unwrap().len(), 5);
         for value in values {
-            assert_eq!(read::<Vec<Shape>>(&value), serde_json::from_value(value.clone()).ok(), "{value}");
+            assert_eq!(
+                read::<Vec<Shape>>(&value).ok(),
+                serde_json::from_value(value.clone()).ok(),
+                "{value}"
+            );
         }
     }
 }

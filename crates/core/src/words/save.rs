@@ -3,8 +3,8 @@
 use std::fmt;
 
 use crate::phrases::english::fixed_english;
-use crate::phrases::save as phrases;
-use crate::save::{BackupKind, Unreadable};
+use crate::phrases::{english, save as phrases};
+use crate::save::{BackupKind, Rejection, Unreadable};
 
 /// What is wrong with a text that was brought to import, and what to do about it.
 pub fn unreadable(why: Unreadable) -> &'static str {
@@ -22,3 +22,11 @@ impl fmt::Display for Unreadable {
 }
 
 impl std::error::Error for Unreadable {}
+
+impl fmt::Display for Rejection {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&english(&phrases::rejection(self)))
+    }
+}
+
+impl std::error::Error for Rejection {}
