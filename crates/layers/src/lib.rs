@@ -40,7 +40,11 @@ struct Modules(BTreeMap<Path, Imports>);
 impl Modules {
     /// The deepest module that a path goes through.
     fn named_by<'a>(&self, path: &'a [String]) -> &'a [String] {
-        (0..=path.len()).rev().map(|length| &path[..length]).find(|prefix| self.0.contains_key(*prefix)).unwrap_or(&[])
+        (0..=path.len())
+            .rev()
+            .map(|length| &path[..length])
+            .find(|prefix| self.0.contains_key(*prefix))
+            .unwrap_or(&[])
     }
 
     /// The module that defines an item, past any that only pass it on.

@@ -10,7 +10,8 @@ fn the_apps_imports_run_one_way() {
     let files = WalkDir::new(&root).into_iter().map(|entry| entry.unwrap().into_path());
     let source = |file: std::path::PathBuf| {
         let module = file.strip_prefix(&root).unwrap().with_extension("");
-        let parts: Vec<_> = module.iter().map(|part| part.to_str().unwrap()).filter(|&part| part != "mod").collect();
+        let parts: Vec<_> =
+            module.iter().map(|part| part.to_str().unwrap()).filter(|&part| part != "mod").collect();
         (parts.join("::"), std::fs::read_to_string(&file).unwrap())
     };
     let is_source = |file: &std::path::PathBuf| file.extension().is_some_and(|extension| extension == "rs");
@@ -31,7 +32,8 @@ fn faults_with(changes: &[(&str, &str)]) -> Vec<String> {
         ("ui::market::screen", "use super::stall::Stall; use crate::ui::{kit, people::Row};"),
         ("ui::market::stall", ""),
     ];
-    let sources: Vec<_> = sound.iter().chain(changes).map(|&(module, text)| (module.into(), text.into())).collect();
+    let sources: Vec<_> =
+        sound.iter().chain(changes).map(|&(module, text)| (module.into(), text.into())).collect();
     faults(&sources).unwrap().into_iter().collect()
 }
 

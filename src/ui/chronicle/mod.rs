@@ -1,16 +1,16 @@
 use leptos::prelude::*;
 
 #[component]
-pub fn ChronicleScreen() -> impl IntoView {  }
+pub fn ChronicleScreen() -> impl IntoView {}
 
 #[component]
-pub fn RuinsScreen() -> impl IntoView {  }
+pub fn RuinsScreen() -> impl IntoView {}
 
 #[component]
-pub fn DesertedScreen() -> impl IntoView {  }
+pub fn DesertedScreen() -> impl IntoView {}
 
 #[component]
-pub fn FoundingSheet() -> impl IntoView {  }
+pub fn FoundingSheet() -> impl IntoView {}
 
 #[component]
-pub fn EndingSheet() -> impl IntoView {  }
+pub fn EndingSheet() -> impl IntoView {}

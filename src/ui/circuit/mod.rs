@@ -1,4 +1,4 @@
 use leptos::prelude::*;
 
 #[component]
-pub fn CircuitScreen() -> impl IntoView {  }
+pub fn CircuitScreen() -> impl IntoView {}

@@ -3,8 +3,8 @@ use emberwire_core::village::{self, Building, Good};
 use leptos::prelude::*;
 
 use crate::ui::kit::{
-    Button, Buttons, Card, Chips, CloseButton, Coin, Coins, CommandButton, Controls, Footer, GoneSheet, Heading,
-    Look, Note, Pressable, Question, Sheet, Stepper, use_ui,
+    Button, Buttons, Card, Chips, CloseButton, Coin, Coins, CommandButton, Controls, Footer, GoneSheet,
+    Heading, Look, Note, Pressable, Question, Sheet, Stepper, use_ui,
 };
 
 #[component]

@@ -1,7 +1,8 @@
 use leptos::prelude::*;
 
 use crate::ui::kit::{
-    Card, Chart, ChartData, Emblem, Entry, Face, Facts, Frame, Heading, Line, Meter, Note, Panel, Picture, Tone,
+    Card, Chart, ChartData, Emblem, Entry, Face, Facts, Frame, Heading, Line, Meter, Note, Panel, Picture,
+    Tone,
 };
 
 #[component]

@@ -1,6 +1,8 @@
 use leptos::prelude::*;
 
-use crate::ui::kit::{Choice, Disclosure, Fields, FileField, Heading, Panel, Select, Slider, Switch, TextArea, TextField};
+use crate::ui::kit::{
+    Choice, Disclosure, Fields, FileField, Heading, Panel, Select, Slider, Switch, TextArea, TextField,
+};
 
 #[component]
 pub fn AllFields() -> impl IntoView {

@@ -70,7 +70,8 @@ pub fn Button(
     };
     // Beside a card's title there is no room for the reason, which goes under the title.
     let card = use_context::<CardTitle>().filter(|_| look != Look::IconOnly);
-    let reason_below = card.is_some().then(|| view! { <small class="reason" aria-hidden="true" prop:textContent=reason /> });
+    let reason_below =
+        card.is_some().then(|| view! { <small class="reason" aria-hidden="true" prop:textContent=reason /> });
     let about = card.map(|CardTitle(title)| view! { " " <span class="visually-hidden" prop:textContent=move || title.get() /> });
     view! {
         <button

@@ -69,7 +69,11 @@ pub fn Card(
     #[prop(optional)] controls: Option<Controls>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let mark = if chosen.is_some() { Some("check") } else { on_press.filter(|_| controls.is_none()).map(|_| "next") };
+    let mark = if chosen.is_some() {
+        Some("check")
+    } else {
+        on_press.filter(|_| controls.is_none()).map(|_| "next")
+    };
     let (name, label, about) = (title.clone(), title.clone(), CardTitle(title));
     let lead = view! {
         {icon.map(|name| view! { <Icon name /> })}
@@ -81,7 +85,8 @@ pub fn Card(
         <span class="aside" prop:textContent=move || aside.get() />
         {mark.map(|name| view! { <Icon name /> })}
     };
-    let controls = controls.map(|controls| view! { <Provider value=about>{(controls.children)()}</Provider> });
+    let controls =
+        controls.map(|controls| view! { <Provider value=about>{(controls.children)()}</Provider> });
     let classes = move || frame.classes(class, tone.get()) + if beckons.get() { " beckon" } else { "" };
     view! {
         <div class=classes role="group" aria-label=move || label.get()>
@@ -103,7 +108,8 @@ fn Lead(on_press: Option<Callback<()>>, chosen: Option<Live<bool>>, children: Ch
         on_press.run(());
     };
     let pressed = move || chosen.as_ref().map(|chosen| chosen.get().to_string());
-    view! { <button type="button" class="lead" aria-pressed=pressed on:click=press>{children()}</button> }.into_any()
+    view! { <button type="button" class="lead" aria-pressed=pressed on:click=press>{children()}</button> }
+        .into_any()
 }
 
 #[component]

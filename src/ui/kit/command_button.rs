@@ -85,14 +85,21 @@ fn price(game: &Game, command: &Command) -> Vec<Coin> {
     if let village::Command::Sell(good, units) = *command {
         return vec![Coin::change(Good::Gold, survey.proceeds(good, units).into())];
     }
-    let coin = |(good, units)| {
-        Coin { good, amount: say(phrases::number(units)), is_bad: village.stock(good).units() < units }
+    let coin = |(good, units)| Coin {
+        good,
+        amount: say(phrases::number(units)),
+        is_bad: village.stock(good).units() < units,
     };
     survey.price(command).parts().map(coin).collect()
 }
 
 #[component]
-fn QuestionSheet(question: Question, command: Command, label: String, on_done: Callback<()>) -> impl IntoView {
+fn QuestionSheet(
+    question: Question,
+    command: Command,
+    label: String,
+    on_done: Callback<()>,
+) -> impl IntoView {
     view! {
         <Sheet title=question.title>
             <Note text=question.terms />

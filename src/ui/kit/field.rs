@@ -65,7 +65,10 @@ pub fn TextArea(
 }
 
 #[component]
-pub fn FileField(#[prop(into)] label: Live<String>, on_choose: impl Fn(EventTarget) + 'static) -> impl IntoView {
+pub fn FileField(
+    #[prop(into)] label: Live<String>,
+    on_choose: impl Fn(EventTarget) + 'static,
+) -> impl IntoView {
     view! {
         <label class="field whole-row">
             <small prop:textContent=move || label.get() />
@@ -95,7 +98,9 @@ pub fn Select<T: Clone + PartialEq + Send + Sync + 'static>(
         let value = value();
         compared.get().iter().position(|choice| choice.value == value)
     };
-    let choose = move |index: usize| _ = choices.get_untracked().into_iter().nth(index).map(|choice| on_change(choice.value));
+    let choose = move |index: usize| {
+        _ = choices.get_untracked().into_iter().nth(index).map(|choice| on_change(choice.value))
+    };
     select_by_index(label, labels.into(), selected.into(), Box::new(choose))
 }
 
@@ -169,7 +174,11 @@ pub fn Switch(
 
 /// Folded until it is tapped.
 #[component]
-pub fn Disclosure(#[prop(into)] title: Live<String>, icon: &'static str, children: Children) -> impl IntoView {
+pub fn Disclosure(
+    #[prop(into)] title: Live<String>,
+    icon: &'static str,
+    children: Children,
+) -> impl IntoView {
     view! {
         <details class="disclosure">
             <summary class="option">

@@ -65,14 +65,15 @@ impl Sheets {
         draw: fn() -> V,
     ) {
         // At once, so that a sheet which is due at the start is in the first frame.
-        let effect = RenderEffect::new(move |open: Option<Option<SheetHandle>>| match (open.flatten(), is_wanted()) {
-            (None, true) => Some(self.push(dismissal, Box::new(move || draw().into_any()))),
-            (Some(open), false) => {
-                open.close();
-                None
-            }
-            (open, _) => open,
-        });
+        let effect =
+            RenderEffect::new(move |open: Option<Option<SheetHandle>>| match (open.flatten(), is_wanted()) {
+                (None, true) => Some(self.push(dismissal, Box::new(move || draw().into_any()))),
+                (Some(open), false) => {
+                    open.close();
+                    None
+                }
+                (open, _) => open,
+            });
         StoredValue::new_local(effect);
     }
 

@@ -35,7 +35,10 @@ impl Tone {
 
 /// Divides a screen or a sheet.
 #[component]
-pub fn Heading(#[prop(into)] text: Live<String>, #[prop(optional, into)] aside: Live<String>) -> impl IntoView {
+pub fn Heading(
+    #[prop(into)] text: Live<String>,
+    #[prop(optional, into)] aside: Live<String>,
+) -> impl IntoView {
     view! {
         <h2 class="heading">
             <span prop:textContent=move || text.get() />
@@ -89,7 +92,8 @@ pub fn Facts(
 ) -> impl IntoView {
     let rows = super::passing_memo(move || rows.get());
     let rows = move || rows.try_get().unwrap_or_default();
-    let entries = move || rows().into_iter().map(|(text, value)| view! { <Entry text value /> }).collect_view();
+    let entries =
+        move || rows().into_iter().map(|(text, value)| view! { <Entry text value /> }).collect_view();
     view! {
         <Show when=move || !rows().is_empty()>
             <Card title=title.clone() aside=aside.clone() frame=Frame::Table>{entries}</Card>

@@ -33,7 +33,9 @@ pub fn Toast(#[prop(into)] is_on_top: Live<bool>) -> impl IntoView {
         // Two names for one animation, so that each toast starts it again.
         let class = if serial % 2 == 0 { "even" } else { "odd" };
         let is_shown = !text.is_empty() && is_on_top.get();
-        is_shown.then(|| view! { <p class=class prop:textContent=text on:animationend=move |_| toasts.clear() /> })
+        is_shown.then(
+            || view! { <p class=class prop:textContent=text on:animationend=move |_| toasts.clear() /> },
+        )
     };
     view! { <div class="toast" role="status">{line}</div> }
 }

@@ -1,4 +1,4 @@
 use leptos::prelude::*;
 
 #[component]
-pub fn MarketScreen() -> impl IntoView {  }
+pub fn MarketScreen() -> impl IntoView {}

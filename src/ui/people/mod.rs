@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 
 #[component]
-pub fn PeopleScreen() -> impl IntoView {  }
+pub fn PeopleScreen() -> impl IntoView {}
 
 #[component]
-pub fn VillagerCard(id: emberwire_core::village::VillagerId) -> impl IntoView { _ = id; }
+pub fn VillagerCard(id: emberwire_core::village::VillagerId) -> impl IntoView {
+    _ = id;
+}

@@ -8,7 +8,9 @@ use leptos::prelude::*;
 
 use super::replace::PreviewSheet;
 use crate::browser::{self, locale};
-use crate::ui::kit::{Button, Buttons, Card, CommandButton, Controls, Frame, Line, Look, Question, Tone, use_ui};
+use crate::ui::kit::{
+    Button, Buttons, Card, CommandButton, Controls, Frame, Line, Look, Question, Tone, use_ui,
+};
 use crate::words::t;
 
 #[component]
@@ -20,7 +22,11 @@ pub fn ClockCard(#[prop(optional)] children: Option<Children>) -> impl IntoView 
         ui.session.before_clock_ran_ahead()
     });
     let offer = move |backup: Backup| {
-        t!(ui.safety.clock.offer, name = village_name(&backup.game), date = locale::date_time(backup.taken_at))
+        t!(
+            ui.safety.clock.offer,
+            name = village_name(&backup.game),
+            date = locale::date_time(backup.taken_at)
+        )
     };
     let preview = move || {
         if let Some(replacement) = earlier.get_untracked().map(Replacement::UndoClock) {

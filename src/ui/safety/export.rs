@@ -18,7 +18,8 @@ pub fn ExportButton(label: String, #[prop(optional)] look: Look) -> impl IntoVie
 pub fn ExportSheet() -> impl IntoView {
     let ui = use_ui();
     let file_name = move || format!("emberwire-year-{}.txt", ui.game_untracked().village().year());
-    let download = move || transfer::save_files(&file_name(), "text/plain", vec![code(ui)], move |how| tell(ui, how));
+    let download =
+        move || transfer::save_files(&file_name(), "text/plain", vec![code(ui)], move |how| tell(ui, how));
     let share = move || transfer::share(Some(&file_name()), &code(ui), move |how| tell(ui, how));
     view! {
         <Sheet title=t!(ui.safety.export.title)>

@@ -9,7 +9,9 @@ use super::replace::{self, PreviewSheet};
 use super::storage::fault;
 use crate::browser::audio::Sound;
 use crate::browser::transfer::{self, FileError};
-use crate::ui::kit::{Button, Card, Fields, FileField, Footer, Frame, Line, Look, Panel, Sheet, TextArea, Tone, Ui, use_ui};
+use crate::ui::kit::{
+    Button, Card, Fields, FileField, Footer, Frame, Line, Look, Panel, Sheet, TextArea, Tone, Ui, use_ui,
+};
 use crate::words::{say, t};
 
 pub fn open(ui: Ui) {
@@ -51,14 +53,20 @@ fn ImportSheet(#[prop(optional)] refusal: String) -> impl IntoView {
             refusal.try_set(why);
         }
     };
-    let paste = move || transfer::paste(move |text| preview(text.ok_or_else(|| t!(ui.safety.import.no_paste))));
+    let paste =
+        move || transfer::paste(move |text| preview(text.ok_or_else(|| t!(ui.safety.import.no_paste))));
     let read_file = move |input| {
         transfer::read_chosen(&input, save::MAX_INPUT_BYTES, move |text| preview(text.map_err(file_refusal)));
     };
     // On a phone on its side it would be below the fold.
     Effect::new(move || {
         if !refusal.read().is_empty() {
-            request_animation_frame(move || _ = notice.try_get_untracked().flatten().map(|notice| notice.scroll_into_view_with_bool(false)));
+            request_animation_frame(move || {
+                _ = notice
+                    .try_get_untracked()
+                    .flatten()
+                    .map(|notice| notice.scroll_into_view_with_bool(false))
+            });
         }
     });
     view! {

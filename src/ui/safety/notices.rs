@@ -68,7 +68,9 @@ fn warnings(ui: Ui, is_clock_behind: bool) -> impl Iterator<Item = Notice> {
 
 fn advice(ui: Ui, is_untouched: bool) -> impl Iterator<Item = Notice> {
     let safety = ui.session.safety().get();
-    let is_past = |note, millis| ui.session.last(note).is_none_or(|then| browser::now().millis_since(then).abs() >= millis);
+    let is_past = |note, millis| {
+        ui.session.last(note).is_none_or(|then| browser::now().millis_since(then).abs() >= millis)
+    };
     let needs_a_copy = !is_untouched
         && is_past(Note::FirstSeen, FIRST_ADVICE_MILLIS)
         && is_past(Note::Exported, ADVICE_EVERY_MILLIS)

@@ -9,7 +9,9 @@ use leptos::prelude::*;
 use super::export::ExportButton;
 use super::storage::DownloadUnreadable;
 use crate::browser::locale;
-use crate::ui::kit::{Button, Buttons, CloseButton, Facts, Footer, Look, Note, Route, Sheet, Ui, use_ui, wording};
+use crate::ui::kit::{
+    Button, Buttons, CloseButton, Facts, Footer, Look, Note, Route, Sheet, Ui, use_ui, wording,
+};
 use crate::words::{say, t};
 
 pub fn replace(ui: Ui, replacement: Replacement) {
@@ -29,7 +31,11 @@ fn welcome(ui: Ui) {
 /// "year 3, 14 villagers".
 pub fn standing(game: &Game) -> String {
     let (year, villagers) = (game.village().year(), game.village().population());
-    if villagers > 0 { t!(ui.safety.standing.alive, year, villagers) } else { t!(ui.safety.standing.fallen, year) }
+    if villagers > 0 {
+        t!(ui.safety.standing.alive, year, villagers)
+    } else {
+        t!(ui.safety.standing.fallen, year)
+    }
 }
 
 #[component]
@@ -38,11 +44,15 @@ pub fn PreviewSheet(replacement: Replacement) -> impl IntoView {
     let (name, replacement) = (village_name(replacement.game()), StoredValue::new(replacement));
     let incoming = move || {
         ui.session.game().track();
-        replacement.with_value(|replacement| incoming_rows(replacement.game(), &ui.session.preview(replacement)))
+        replacement
+            .with_value(|replacement| incoming_rows(replacement.game(), &ui.session.preview(replacement)))
     };
     let present = move || {
         let game = ui.game();
-        [(t!(ui.safety.preview.village), standing(&game))].into_iter().chain(progress_rows(&game)).collect::<Vec<_>>()
+        [(t!(ui.safety.preview.village), standing(&game))]
+            .into_iter()
+            .chain(progress_rows(&game))
+            .collect::<Vec<_>>()
     };
     let in_place_of = move || t!(ui.safety.preview.in_place_of, name = village_name(&ui.game()));
     view! {
@@ -93,7 +103,10 @@ fn NoRoomSheet(replacement: Replacement) -> impl IntoView {
         let terms = t!(ui.safety.no_room.village, name = village_name(&ui.game_untracked()));
         (terms, view! { <ExportButton label=t!(ui.safety.no_room.export) look=Look::Primary /> }.into_any())
     } else {
-        (t!(ui.safety.no_room.unreadable), view! { <DownloadUnreadable label=t!(ui.safety.no_room.download) /> }.into_any())
+        (
+            t!(ui.safety.no_room.unreadable),
+            view! { <DownloadUnreadable label=t!(ui.safety.no_room.download) /> }.into_any(),
+        )
     };
     view! {
         <Sheet title=t!(ui.safety.no_room.title)>

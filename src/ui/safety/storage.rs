@@ -6,7 +6,9 @@ use leptos::prelude::*;
 use super::export::ExportButton;
 use crate::browser::transfer::{self, Delivery};
 use crate::browser::{Safety, locale};
-use crate::ui::kit::{Button, Buttons, Card, CloseButton, Controls, Footer, Frame, Line, Look, Note, Sheet, Tone, use_ui};
+use crate::ui::kit::{
+    Button, Buttons, Card, CloseButton, Controls, Footer, Frame, Line, Look, Note, Sheet, Tone, use_ui,
+};
 use crate::words::t;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +52,8 @@ pub fn TroubleCard(trouble: Trouble, #[prop(optional)] children: Option<Children
 pub fn DamageCard(children: Children) -> impl IntoView {
     let session = use_ui().session;
     let has_damaged = move || session.safety().read().has_damaged;
-    let title = move || if has_damaged() { t!(ui.safety.damage.damaged) } else { t!(ui.safety.damage.missing) };
+    let title =
+        move || if has_damaged() { t!(ui.safety.damage.damaged) } else { t!(ui.safety.damage.missing) };
     let text = move || match session.safety().read().fell_back_to {
         Some(taken) => t!(ui.safety.damage.fell_back, date = locale::date_time(taken)),
         None => t!(ui.safety.damage.set_aside),
@@ -71,7 +74,10 @@ pub fn DamageCard(children: Children) -> impl IntoView {
 
 /// Names the broken part of a save, if that is known.
 pub fn fault(rejection: Option<Rejection>) -> String {
-    rejection.and_then(|rejection| rejection.fault).map(|fault| t!(ui.safety.damage.fault, fault)).unwrap_or_default()
+    rejection
+        .and_then(|rejection| rejection.fault)
+        .map(|fault| t!(ui.safety.damage.fault, fault))
+        .unwrap_or_default()
 }
 
 #[component]
@@ -82,8 +88,9 @@ pub fn DownloadUnreadable(label: String) -> impl IntoView {
             ui.refuse(t!(ui.safety.damage.not_downloaded));
         }
     };
-    let download =
-        move || transfer::save_files("emberwire-unreadable.json", "application/json", ui.session.unreadable(), tell);
+    let download = move || {
+        transfer::save_files("emberwire-unreadable.json", "application/json", ui.session.unreadable(), tell)
+    };
     view! { <Button label on_press=download /> }
 }
 

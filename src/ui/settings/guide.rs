@@ -32,7 +32,8 @@ pub fn GuideSheet() -> impl IntoView {
         title: say(article.title),
         text: say(article.text),
     };
-    let articles: Vec<_> = phrases::guide(&use_ui().game_untracked()).into_iter().enumerate().map(article).collect();
+    let articles: Vec<_> =
+        phrases::guide(&use_ui().game_untracked()).into_iter().enumerate().map(article).collect();
     let mut chapters: Vec<String> = articles.iter().map(|article| article.chapter.clone()).collect();
     chapters.dedup();
 

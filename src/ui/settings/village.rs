@@ -5,7 +5,8 @@ use emberwire_core::words::village_name;
 use leptos::prelude::*;
 
 use crate::ui::kit::{
-    Button, Buttons, Card, CommandButton, Fields, Footer, Look, Panel, Question, Sheet, TextField, use_sheet, use_ui,
+    Button, Buttons, Card, CommandButton, Fields, Footer, Look, Panel, Question, Sheet, TextField, use_sheet,
+    use_ui,
 };
 use crate::words::t;
 

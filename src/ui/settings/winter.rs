@@ -45,7 +45,9 @@ pub fn ClockSheet() -> impl IntoView {
 pub fn NightCard() -> impl IntoView {
     let ui = use_ui();
     let night = Memo::new(move |_| ui.game().winter_hours());
-    let set = move |start, hours| _ = WinterHours::new(start, hours).map(|night| ui.send(Command::SetWinter(night)));
+    let set = move |start, hours| {
+        _ = WinterHours::new(start, hours).map(|night| ui.send(Command::SetWinter(night)))
+    };
     // From noon to noon, so that the evening's hours stand together.
     let starts = (0..MINUTES_A_DAY).step_by(30).map(|minute| (minute + MINUTES_A_DAY / 2) % MINUTES_A_DAY);
     let starts: Vec<_> = starts.map(|value| Choice { value, label: locale::time_of_day(value) }).collect();

@@ -15,7 +15,8 @@ use crate::words::t;
 pub fn Coach() -> impl IntoView {
     let ui = use_ui();
     let step = move || {
-        let is_in_village = matches!(ui.route(), Route::Village | Route::People | Route::Temple | Route::Market);
+        let is_in_village =
+            matches!(ui.route(), Route::Village | Route::People | Route::Temple | Route::Market);
         ui.game().opening().filter(|_| is_in_village)
     };
     view! {
@@ -40,8 +41,10 @@ fn WayOn(step: Step) -> impl IntoView {
     let there = opening::screen_of(step);
     let state = Memo::new(move |_| (is_moot(&ui.game(), step), ui.route() == there));
     let take_step = |label, look| view! { <CommandButton command=Command::Step label look /> };
-    let go_there = move |label| view! { <Button label look=Look::Primary on_press=move || ui.go(&there.href()) /> };
-    move || match (step, state.get()) {
+    let go_there =
+        move |label| view! { <Button label look=Look::Primary on_press=move || ui.go(&there.href()) /> };
+    move || {
+        match (step, state.get()) {
         (Step::Gather, _) => view! {
             <CommandButton command=Command::Step label=t!(ui.shell.coach.gather) look=Look::Primary beckons=true />
             <Button label=t!(ui.shell.coach.found) look=Look::Link on_press=move || ui.sheets.open(FoundingSheet) />
@@ -61,6 +64,7 @@ fn WayOn(step: Step) -> impl IntoView {
         }
         .into_any(),
         _ => take_step(t!(ui.shell.coach.do_it), Look::Link).into_any(),
+    }
     }
 }
 

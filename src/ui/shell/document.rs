@@ -19,7 +19,8 @@ pub fn dress(ui: Ui) {
 }
 
 fn tint_bars(route: Route) -> Option<()> {
-    let top = document().query_selector(if route == Route::Village { ".scene-art" } else { ".app" }).ok()??;
+    let top =
+        document().query_selector(if route == Route::Village { ".scene-art" } else { ".app" }).ok()??;
     let colour = window().get_computed_style(&top).ok()??.get_property_value("--sky-top").ok()?;
     document().query_selector("meta[name=theme-color]").ok()??.set_attribute("content", &colour).ok()
 }

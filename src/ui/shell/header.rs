@@ -16,7 +16,8 @@ use crate::words::t;
 #[component]
 pub fn Header() -> impl IntoView {
     let ui = use_ui();
-    let title = move || if ui.route() == Route::Village { village_name(&ui.game()) } else { ui.route().title() };
+    let title =
+        move || if ui.route() == Route::Village { village_name(&ui.game()) } else { ui.route().title() };
     let open_menu = move || ui.sheets.open(MenuSheet);
     view! {
         <header class="top" data-season=move || ui.game().season().key()>

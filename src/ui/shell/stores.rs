@@ -19,7 +19,9 @@ pub fn Stores() -> impl IntoView {
     let goods = move || {
         let game = ui.game();
         let is_shown = matches!(ui.route(), Route::Village | Route::Temple | Route::Market);
-        Good::all().filter(|&good| is_shown && game.village().is_alive() && game.knows(good)).collect::<Vec<_>>()
+        Good::all()
+            .filter(|&good| is_shown && game.village().is_alive() && game.knows(good))
+            .collect::<Vec<_>>()
     };
     view! {
         <div class="stores">
@@ -56,7 +58,9 @@ fn Store(good: Good) -> impl IntoView {
     };
     let warning = Memo::new(move |_| warning(ui, good));
     let trend = move || warning.get().unwrap_or_else(|| wording::rate(&ui.game(), ui.outlook().net(good)));
-    let change = move || Some(count.get().change).filter(|&change| change != 0).map(|change| say(phrases::signed(change)));
+    let change = move || {
+        Some(count.get().change).filter(|&change| change != 0).map(|change| say(phrases::signed(change)))
+    };
     view! {
         <Pressable
             class:store=true
@@ -92,10 +96,13 @@ fn warning(ui: Ui, good: Good) -> Option<String> {
         let wait = ui.forecast().onset(trouble)?.millis_since(game.at());
         (wait <= WARNING_TICKS * tick).then_some((wait, state))
     };
-    let (wait, state) = [(Event::RanOut(good), "out"), (Event::Overflowed(good), "full")].into_iter().find_map(near)?;
+    let (wait, state) =
+        [(Event::RanOut(good), "out"), (Event::Overflowed(good), "full")].into_iter().find_map(near)?;
     // The screen is redrawn only on a tick, so a time is to the nearest one.
     Some(match wait / 60_000 {
-        _ if wait <= tick => t!(ui.shell.store.now, state, rate = wording::rate(&game, ui.outlook().net(good))),
+        _ if wait <= tick => {
+            t!(ui.shell.store.now, state, rate = wording::rate(&game, ui.outlook().net(good)))
+        }
         _ if game.pace() == Pace::Quick => t!(ui.shell.store.in_seconds, state, seconds = wait / 1000),
         minutes @ ..60 => t!(ui.shell.store.in_minutes, state, minutes = (minutes + 14) / 15 * 15),
         minutes => t!(ui.shell.store.in_hours, state, hours = (minutes + 30) / 60),

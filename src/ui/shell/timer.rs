@@ -53,10 +53,15 @@ impl Dial {
     fn of(game: &Game) -> Self {
         match game.opening() {
             Some(step) => Self::in_opening(game, step),
-            None if game.is_paused() => {
-                Self { meaning: String::new(), text: t!(ui.shell.timer.play), beckons: true, ..Self::running(game) }
+            None if game.is_paused() => Self {
+                meaning: String::new(),
+                text: t!(ui.shell.timer.play),
+                beckons: true,
+                ..Self::running(game)
+            },
+            None if game.pace() == Pace::Quick => {
+                Self { meaning: t!(ui.shell.timer.pause), ..Self::running(game) }
             }
-            None if game.pace() == Pace::Quick => Self { meaning: t!(ui.shell.timer.pause), ..Self::running(game) },
             None => Self::running(game),
         }
     }

@@ -1,7 +1,9 @@
 use leptos::prelude::*;
 
 #[component]
-pub fn TempleScreen() -> impl IntoView {  }
+pub fn TempleScreen() -> impl IntoView {}
 
 #[component]
-pub fn DemandCard(god: emberwire_core::village::God) -> impl IntoView { _ = god; }
+pub fn DemandCard(god: emberwire_core::village::God) -> impl IntoView {
+    _ = god;
+}

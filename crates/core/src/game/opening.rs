@@ -66,7 +66,8 @@ impl Game {
             Good::Blessings => has_reached(Step::Spell),
             Good::Gold => has_reached(Step::Trade),
             _ => {
-                let is_nearly_needed = self.village.year() + 1 >= good.needed_from_year().unwrap_or(ORDINARY_YEAR);
+                let is_nearly_needed =
+                    self.village.year() + 1 >= good.needed_from_year().unwrap_or(ORDINARY_YEAR);
                 is_nearly_needed || !self.village.stock(good).is_zero()
             }
         }
