@@ -13,9 +13,10 @@ cd "$root"
 # The parts reach the main wasm through the linker's exports.
 wasm-bindgen "$stage/emberwire.wasm" --out-dir "$stage" --target web --no-typescript \
   --keep-lld-exports --no-demangle
-rm "$stage/emberwire.wasm"
+rm -f "$stage/emberwire.wasm" "$stage/package.json"
 
 read -ra flags < <(sed -n 's/.*data-wasm-opt-params="\([^"]*\)".*/\1/p' index.html)
+# It warns of a name subsection in each part, and strips all names anyway.
 for file in "$stage"/*.wasm; do
   wasm-opt -Oz "${flags[@]}" --output "$file" "$file"
 done
