@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import esbuild from "esbuild";
+import { PageWords, readMessages, servedCatalogue } from "./catalogue.js";
 import { notices } from "./notices.js";
 import { offlineFiles } from "./offline.js";
 
@@ -14,6 +15,9 @@ const release = process.env.TRUNK_PROFILE === "release";
 const target = ["chrome108", "firefox121", "safari16.4", "ios16.4"];
 /** @type {import("esbuild").CommonOptions} */
 const output = { minify: release, target, charset: "utf8" };
+
+const messages = readMessages();
+const pageWords = new PageWords(messages);
 
 const staged = (/** @type {string} */ name) => path.join(stage, name);
 const read = (/** @type {string} */ file) => fs.readFileSync(file, "utf8");
@@ -50,7 +54,7 @@ function script() {
     logOverride: { "duplicate-object-key": "silent" }, // wasm-bindgen lists a snippet once for each import
     write: false,
   });
-  return outputFiles[0].contents;
+  return pageWords.fill(outputFiles[0].text, "script");
 }
 
 /**
@@ -82,7 +86,7 @@ function writeManifest() {
       const form_factor = width > height ? "wide" : "narrow";
       return { src: `screenshots/${name}`, sizes: `${width}x${height}`, type: "image/png", form_factor };
     });
-  const manifest = { ...JSON.parse(read("manifest.json")), screenshots };
+  const manifest = { ...JSON.parse(pageWords.fill(read("manifest.json"), "script")), screenshots };
   fs.writeFileSync(staged("manifest.json"), JSON.stringify(manifest));
   // For iOS alone (see boot.js): elsewhere an installed app is known by its start_url, which must not change.
   fs.writeFileSync(staged("manifest-index.json"), JSON.stringify({ ...manifest, start_url: "index.html" }));
@@ -92,6 +96,7 @@ function writePage() {
   const names = {
     "app.wasm": writeHashed("wasm", fs.readFileSync(staged("emberwire_bg.wasm"))),
     "app.js": writeHashed("js", script()),
+    "app.json": writeHashed("json", JSON.stringify(servedCatalogue(messages))),
     "app.css": writeHashed("css", styles()),
   };
   for (const name of ["emberwire_bg.wasm", "emberwire.js", "snippets"]) {
@@ -99,7 +104,7 @@ function writePage() {
   }
   // In the page, because Chromium parses an outside sprite again for each icon that appears.
   const sprite = `<div hidden>${read("assets/art.svg")}</div>`;
-  let page = read(staged("index.html")).replace("</body>", () => `${sprite}</body>`);
+  let page = pageWords.fill(read(staged("index.html")), "html").replace("</body>", () => `${sprite}</body>`);
   page = page.replace(/<!--.*?-->/gs, "").replace(/\n\s+/g, "\n");
   for (const [plain, hashed] of Object.entries(names)) page = page.replaceAll(`"${plain}"`, `"${hashed}"`);
   fs.writeFileSync(staged("index.html"), withEarlyScript(page));
@@ -119,5 +124,6 @@ function stampWorker() {
 copyAssets();
 writeManifest();
 writePage();
+pageWords.checkAllUsed();
 stampWorker();
 if (release) fs.writeFileSync(staged("notices.txt"), notices());

@@ -1,5 +1,6 @@
 // Starts the wasm, and takes over the page if it cannot start or breaks down.
 import start from "bindings";
+import { loadWords } from "../words/load.js";
 import { isIos } from "./device.js";
 import { showRecovery } from "./recovery.js";
 
@@ -7,9 +8,10 @@ const frame = /** @type {HTMLElement} */ (document.getElementById("first-frame")
 const wasm = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=wasm]"));
 window.hasBooted = true;
 
-const BROKE = "Emberwire has hit a fault and stopped. Your last save has not been touched.";
-const NOT_LOADED = "Emberwire could not be loaded. Check your connection, or update your browser. Your save has not been touched.";
-const NO_WASM = "Emberwire needs WebAssembly, which this browser lacks or has turned off. On an iPhone, Lockdown Mode does that.";
+// The build puts these in, so that they can be said without the catalogue.
+const BROKE = "{{page.broke}}";
+const NOT_LOADED = "{{page.not_loaded}}";
+const NO_WASM = "{{page.no_wasm}}";
 
 // An app installed on iOS first starts with no service worker, so it needs an address that the host serves.
 if (isIos() && location.pathname.endsWith("/index.html")) {
@@ -29,7 +31,9 @@ if (typeof WebAssembly === "undefined") {
   addEventListener("error", (event) => onTrap(event.error));
   addEventListener("unhandledrejection", (event) => onTrap(event.reason));
 
-  start({ module_or_path: window.earlyWasm ?? fetch(wasm.content) }).then(
+  // The app mounts as soon as it has its wasm, so that is held back until the words have come.
+  const arrivals = Promise.all([window.earlyWasm ?? fetch(wasm.content), loadWords()]);
+  start({ module_or_path: arrivals.then(([response]) => response) }).then(
     () => frame.remove(),
     (error) => showRecovery(frame, error instanceof WebAssembly.RuntimeError ? BROKE : NOT_LOADED, String(error)),
   );

@@ -1,9 +1,13 @@
-// Runs in the page's head, before any other file has come. It asks for the wasm, and speaks up when
-// boot.js cannot. It is ES5, so that a browser too old for the game can still say so.
+// Runs in the page's head, before any other file has come. It asks for the wasm and the catalogue, and
+// speaks up when boot.js cannot. It is ES5, so that a browser too old for the game can still say so.
 /* eslint-disable no-var -- ES5 has nothing else */
 
 var page = document.documentElement;
-var wasmAddress = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=wasm]")).content;
+
+/** @param {"wasm" | "catalogue"} name */
+function fetchNamed(name) {
+  return fetch(/** @type {HTMLMetaElement} */ (document.querySelector("meta[name=" + name + "]")).content);
+}
 
 /** By features that came in iOS 16.4, Chrome 108 (Samsung Internet 21) and Firefox 121, in that order. */
 function isNewEnough() {
@@ -65,9 +69,11 @@ document.addEventListener("DOMContentLoaded", function () {
 });
 if ("fetch" in window) {
   // Not a preload, which Safari ignores and then fetches again.
-  window.earlyWasm = Promise.all([fetch(wasmAddress), styles(), consent()]).then(function (all) {
+  window.earlyWasm = Promise.all([fetchNamed("wasm"), styles(), consent()]).then(function (all) {
     return all[0];
   });
+  window.earlyCatalogue = fetchNamed("catalogue");
   // boot.js tells of a failure, though it may come later than the failure does.
   window.earlyWasm.catch(function () {});
+  window.earlyCatalogue.catch(function () {});
 }

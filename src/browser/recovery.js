@@ -16,10 +16,10 @@ export function showRecovery(frame, message, fault, unstored) {
   page.role = "main";
   // A build that fails at every start can never offer its successor, so Reload fetches that.
   /** @type {HTMLElement[]} */
-  const parts = [Object.assign(element("p", message), { role: "alert" }), button("Reload", reloadUpdated)];
+  const parts = [Object.assign(element("p", message), { role: "alert" }), button("{{page.reload}}", reloadUpdated)];
   const save = unstored || storedSave();
   if (save) parts.push(...waysToKeep(save));
-  if (fault) parts.push(element("p", `What went wrong: ${fault}`));
+  if (fault) parts.push(element("p", `{{page.fault_label}} ${fault}`));
   page.querySelector("section")?.replaceChildren(...parts);
   // The game reads this mark before each write, and stops writing.
   document.documentElement.dataset.halted = "";
@@ -31,13 +31,13 @@ function waysToKeep(save) {
   const news = Object.assign(element("p", ""), { role: "status" });
   const asFile = () =>
     saveFiles("emberwire-save.json", "application/json", [save], (delivery) => {
-      news.textContent = delivery === "failed" ? "The file could not be saved. Copy the save instead." : "";
+      news.textContent = delivery === "failed" ? "{{page.file_not_saved}}" : "";
     });
   const asText = () =>
     copy(save, (isCopied) => {
-      news.textContent = isCopied ? "Copied. Paste it somewhere safe." : "The browser would not copy it.";
+      news.textContent = isCopied ? "{{page.copied}}" : "{{page.not_copied}}";
     });
-  return [button("Export the save", asFile), button("Copy the save", asText), news];
+  return [button("{{page.export_save}}", asFile), button("{{page.copy_save}}", asText), news];
 }
 
 function storedSave() {

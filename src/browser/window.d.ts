@@ -2,5 +2,8 @@
 interface Window {
   /** Settles once the game may start. Missing if a host's own policy has blocked the inline script. */
   earlyWasm?: Promise<Response>;
+  earlyCatalogue?: Promise<Response>;
+  /** Gives the text of a `Phrase` in JSON. The wasm calls it. */
+  emberwireSay?: (phrase: string) => string;
   hasBooted?: boolean;
 }

@@ -12,7 +12,7 @@ pub(crate) mod keys {
 // A global and not a snippet, since `words.js` imports a package and the wasm tests are not bundled.
 #[wasm_bindgen]
 extern "C" {
-    /// `boot.js` sets this before the app starts.
+    /// `load.js` sets this before the app starts.
     #[wasm_bindgen(js_name = emberwireSay)]
     fn say_json(phrase: &str) -> String;
 }

@@ -21,7 +21,7 @@ export const lateSave = () => newSave({ seed: 3, bot: "keen", days: 6 });
 export async function onPhone(folder, use, options = {}) {
   const copy = fs.mkdtempSync(`${ROOT}target/served-`);
   fs.cpSync(ROOT + folder, copy, { recursive: true });
-  for (const name of fs.readdirSync(copy).filter((name) => /\.(html|js|css|wasm|svg)$/.test(name))) {
+  for (const name of fs.readdirSync(copy).filter((name) => /\.(html|js|json|css|wasm|svg)$/.test(name))) {
     fs.writeFileSync(path.join(copy, `${name}.gz`), gzipSync(fs.readFileSync(path.join(copy, name)), { level: 9 }));
   }
   const host = await serve(copy);
