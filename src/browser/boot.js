@@ -1,5 +1,6 @@
 // Starts the wasm, and takes over the page if it cannot start or breaks down.
 import start from "bindings";
+import { guardTouches } from "../ui/kit/touch.js";
 import { showRecovery } from "./recovery.js";
 
 const frame = /** @type {HTMLElement} */ (document.getElementById("first-frame"));
@@ -22,6 +23,7 @@ if (typeof WebAssembly === "undefined") {
   addEventListener("error", (event) => onTrap(event.error));
   addEventListener("unhandledrejection", (event) => onTrap(event.reason));
 
+  guardTouches();
   start({ module_or_path: wasm.href }).then(
     () => frame.remove(),
     (error) => showRecovery(frame, error instanceof WebAssembly.RuntimeError ? BROKE : NOT_LOADED, String(error)),

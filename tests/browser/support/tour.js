@@ -50,7 +50,8 @@ async function standStill() {
   const observer = new MutationObserver(() => (stillFrames = 0));
   observer.observe(document.body, { subtree: true, childList: true, characterData: true });
   const isBusy = () => document.querySelector("[aria-busy=true]");
-  while (stillFrames++ < 3 || isBusy()) await new Promise(requestAnimationFrame);
+  // An empty animation ends with the next frame even while a test has paused the page's timers.
+  while (stillFrames++ < 3 || isBusy()) await document.body.animate(null, 1).finished;
   observer.disconnect();
 }
 
