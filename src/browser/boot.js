@@ -1,5 +1,6 @@
 // Starts the wasm, and takes over the page if it cannot start or breaks down.
 import start from "bindings";
+import { guardTouches } from "../ui/kit/touch.js";
 import { loadWords } from "../words/load.js";
 import { isIos } from "./device.js";
 import { showRecovery } from "./recovery.js";
@@ -31,6 +32,7 @@ if (typeof WebAssembly === "undefined") {
   addEventListener("error", (event) => onTrap(event.error));
   addEventListener("unhandledrejection", (event) => onTrap(event.reason));
 
+  guardTouches();
   // The app mounts as soon as it has its wasm, so that is held back until the words have come.
   const arrivals = Promise.all([window.earlyWasm ?? fetch(wasm.content), loadWords()]);
   start({ module_or_path: arrivals.then(([response]) => response) }).then(
