@@ -21,7 +21,8 @@ async function preview(game, text) {
 
 test("a clock set back to 1970 is told, and putting it right costs nothing", async ({ game }) => {
   const save = newSave();
-  await game.open({ save, at: DAY });
+  await game.open({ save });
+  await game.open({ at: DAY });
   await expect(notice(game)).toContainText(/The clock has gone back.*it is safe to put the clock right/s);
   await expect(button(game, "See it as it was")).toHaveCount(0);
   await game.expectAccessible();
@@ -33,7 +34,8 @@ test("a clock set back to 1970 is told, and putting it right costs nothing", asy
 
 test("a clock that ran ahead is told once it is put right, and the village is offered as it was", async ({ game }) => {
   const save = newSave();
-  await game.open({ save, at: START + 30 * DAY });
+  await game.open({ save });
+  await game.open({ at: START + 30 * DAY });
   expect((await game.inspect()).alive).toBe(false);
   await button(game, "Close").tap();
 
@@ -71,7 +73,8 @@ test("with no room for a backup, an import waits until the player accepts the lo
   expect(inspect(await downloaded(button(game, "Download"))).digest).toBe(inspect(before).digest);
   await button(game, "Close").tap();
   await button(game, "Replace it anyway").tap();
-  await expect.poll(async () => (await game.inspect()).villagers).toBe(40);
+  await game.page.getByRole("link", { name: "People" }).tap();
+  await expect(game.page.getByRole("main")).toContainText("40 people");
 });
 
 test("a backup that finds no room is told, and damage is told beside a failing save", async ({ game }) => {

@@ -134,11 +134,21 @@ impl Shelf {
 
     /// Takes a free slot of its kind, or else that of the oldest that is not prized.
     /// False if storage would not have it.
-    pub(super) fn add(&mut self, storage: &dyn Storage, &Entry { kind, now, weight, code }: &Entry) -> bool {
+    pub(super) fn add(&mut self, storage: &dyn Storage, entry: &Entry) -> bool {
         let holder = |slot: &usize| self.0.iter().find(|label| label.slot == *slot);
-        let slots = (0..SLOTS.len()).filter(|&slot| SLOTS[slot] == kind);
+        let slots = (0..SLOTS.len()).filter(|&slot| SLOTS[slot] == entry.kind);
         let slot = slots.min_by_key(|slot| holder(slot).map(|label| (self.is_prized(label), label.serial)));
-        let slot = slot.expect("every kind has a slot");
+        self.write_slot(storage, slot.expect("every kind has a slot"), entry)
+    }
+
+    /// Writes a recent backup over the last, for storage that has room for one and not for two.
+    pub(super) fn renew(&mut self, storage: &dyn Storage, entry: &Entry) -> bool {
+        let last = self.of_kind(Recent).next_back().map(|label| label.slot);
+        entry.kind == Recent && last.is_some_and(|slot| self.write_slot(storage, slot, entry))
+    }
+
+    fn write_slot(&mut self, storage: &dyn Storage, slot: usize, entry: &Entry) -> bool {
+        let &Entry { now, weight, code, .. } = entry;
         let serial = self.0.last().map_or(0, |newest| newest.serial.saturating_add(1));
         let body = format!("{serial} {} {weight} {code}", now.millis());
         let entry = format!("{} {body}", crc32fast::hash(body.as_bytes()));

@@ -149,7 +149,10 @@ impl Vault {
     /// Fails if there is no room for it, even in place of older ones.
     pub(super) fn back_up(&mut self, entry: &Entry) -> Result<(), StorageFailed> {
         self.shelf = Shelf::sweep(&*self.storage);
-        let added = self.making_room(self.spared(true), &|vault| vault.shelf.add(&*vault.storage, entry));
+        let spared = self.spared(true);
+        let added = self
+            .making_room(spared, &|vault| vault.shelf.add(&*vault.storage, entry))
+            .or_else(|_| self.making_room(spared, &|vault| vault.shelf.renew(&*vault.storage, entry)));
         self.trim();
         added
     }

@@ -110,6 +110,15 @@ fn a_backup_that_finds_no_room_is_told_until_one_is_stored() {
 }
 
 #[test]
+fn storage_with_room_for_one_backup_keeps_that_one_fresh() {
+    let (disk, mut keeper) = begin();
+    disk.0.borrow_mut().entries.retain(|key, _| !key.contains("backup") || key.ends_with(".0"));
+    disk.set_fault(Fault::Quota(disk.bytes() + 2_000));
+    wake(&mut keeper, 10 * MINUTE);
+    assert!(!keeper.are_backups_failing() && keeper.backups()[0].game == *keeper.game());
+}
+
+#[test]
 fn moves_that_storage_refused_are_known_to_be_unsaved_when_another_tab_takes_over() {
     let (disk, mut old) = begin();
     disk.set_fault(Fault::ReadOnly);
