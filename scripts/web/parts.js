@@ -21,7 +21,7 @@ function filesIn(loader) {
   const shared = [...loader.matchAll(/\/\* ([\w, ]+) \*\/\nconst __(chunk_\d+) =/g)];
   return [
     ...own.map(([, file, part]) => ({ file, label: part, parts: [part] })),
-    ...shared.map(([, parts, chunk]) => ({ file: `${chunk}.wasm`, label: "shared", parts: parts.split(", ") })),
+    ...shared.map(([, parts, stem]) => ({ file: `${stem}.wasm`, label: "shared", parts: parts.split(", ") })),
   ];
 }
 

@@ -33,7 +33,7 @@ if (process.argv.includes("--check")) {
   const recorded = JSON.parse(fs.readFileSync(new URL("recorded-size.json", import.meta.url), "utf8"));
   for (const [figure, bytes] of Object.entries({ start, total })) {
     if (bytes <= recorded[figure] * 1.05) continue;
-    console.error(`The ${figure} is over 5% past its ${recorded[figure]} bytes in scripts/web/recorded-size.json.`);
+    console.error(`The ${figure} is over 5% past the ${recorded[figure]} bytes in recorded-size.json.`);
     process.exitCode = 1;
   }
 }

@@ -2,6 +2,7 @@
 # Does Trunk's work for a wasm that has the `split` feature, which Trunk cannot: cuts it into parts, binds and
 # optimises them, and has finish.js make dist/ of them.
 set -euo pipefail
+# shellcheck source=scripts/env.sh
 . "$(dirname "$0")/../env.sh"
 [ $# = 1 ] || die "Usage: scripts/web/split.sh WASM"
 mkdir -p "$root/target"

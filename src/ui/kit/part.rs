@@ -92,7 +92,9 @@ pub fn PartScreen(part: Part) -> impl IntoView {
     };
     load();
     let draw = move |progress| match progress {
-        Progress::Waiting => view! { <p class="part-wait" role="status">{t!(ui.part.waiting)}</p> }.into_any(),
+        Progress::Waiting => {
+            view! { <p class="part-wait" role="status">{t!(ui.part.waiting)}</p> }.into_any()
+        }
         Progress::Failed => view! { <NotLoaded on_retry=load /> }.into_any(),
         Progress::Ready(draw) => draw(),
     };
