@@ -99,11 +99,16 @@ pub fn Pressable(
     #[prop(into)] on_press: Callback<()>,
     #[prop(optional, into)] pressed: Option<Live<bool>>,
     #[prop(optional)] quick: bool,
+    /// `on_press` makes its own sound.
+    #[prop(optional)]
+    silent: bool,
     children: Children,
 ) -> impl IntoView {
     let ui = use_ui();
     let press = move |_| {
-        ui.sound(Sound::Tap);
+        if !silent {
+            ui.sound(Sound::Tap);
+        }
         on_press.run(());
     };
     let pressed = move || pressed.as_ref().map(|pressed| pressed.get().to_string());

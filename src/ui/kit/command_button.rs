@@ -44,6 +44,9 @@ pub fn CommandButton(
     /// Asked first, whenever there is one.
     #[prop(optional, into)]
     question: Live<Option<Question>>,
+    /// The label that says yes to the question, if this button's own would not do.
+    #[prop(optional)]
+    answer: Option<String>,
     /// Once the command is done, closes the sheet that the button is on.
     #[prop(optional, into)]
     closes_sheet: Live<bool>,
@@ -57,7 +60,7 @@ pub fn CommandButton(
     let (checked, priced, asked) = (command.clone(), command.clone(), label.clone());
     let press = move || match (command.get_untracked(), question.get_untracked()) {
         (command, Some(question)) => {
-            let label = asked.get_untracked();
+            let label = answer.clone().unwrap_or_else(|| asked.get_untracked());
             ui.sheets.open(move || view! { <QuestionSheet question command label on_done=finish /> });
         }
         (command, None) => {
