@@ -29,7 +29,7 @@ function below(section, measure) {
  * @param {{name: string}} map
  */
 async function open(circuit, { name }) {
-  await circuit.button(`${name} , won`).tap();
+  await circuit.button(`${name}, won`).tap();
   await circuit.begin();
   await circuit.page.waitForTimeout(600);
 }

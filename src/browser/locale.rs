@@ -33,6 +33,19 @@ pub fn date_time(moment: Moment) -> String {
     when(moment, r#"{"dateStyle":"medium","timeStyle":"short"}"#)
 }
 
+/// `M`, for a day of the calendar counted from 1970.
+pub fn weekday_initial(day: i32) -> String {
+    when(start_in_utc(day), r#"{"weekday":"narrow","timeZone":"UTC"}"#)
+}
+
+pub fn is_first_of_month(day: i32) -> bool {
+    to_date(start_in_utc(day)).get_utc_date() == 1
+}
+
+fn start_in_utc(day: i32) -> Moment {
+    Moment::from_millis(i64::from(day) * 86_400_000)
+}
+
 /// The time alone on the day of `now`, with its weekday within six days, and with its date beyond.
 pub fn time_near(moment: Moment, now: Moment) -> String {
     const SIX_DAYS_MILLIS: i64 = 6 * 86_400_000;

@@ -85,7 +85,7 @@ test.describe("in Safari on an iPhone", () => {
     const forTheApp = page.getByRole("button", { name: "Copy for the app" });
     await game.open({ save: newSave(), route: `circuit/${BOARD}` });
     await forTheApp.tap();
-    await expect(page.getByText("paste it in the circuit's workshop")).toBeVisible();
+    await expect(page.getByText("paste it in the circuit’s workshop")).toBeVisible();
     const link = await clipboard(page);
 
     await asInstalled(page);

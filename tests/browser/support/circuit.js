@@ -88,6 +88,7 @@ export class CircuitPage {
 
   /** @param {Move[]} moves */
   async tap(moves) {
+    await this.#unguarded();
     for (const move of moves) {
       await this.#touch(this.stack(move.node));
       await this.#touch(this.cell(move));
@@ -95,19 +96,19 @@ export class CircuitPage {
   }
 
   /**
-   * Drags with a finger.
+   * Drags with a finger, which lifts while it is still moving.
    * @param {Move[]} moves
    */
   async drag(moves) {
-    const device = await this.page.context().newCDPSession(this.page);
+    const touch = await this.fingers();
     for (const move of moves) {
       const [from, to] = [await middle(this.stack(move.node)), await middle(this.cell(move))];
-      await device.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
+      await touch("touchStart", from);
       for (const point of [{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to]) {
-        await device.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [point] });
+        await touch("touchMove", point);
       }
       await expect(this.page.locator(".carried")).toBeVisible();
-      await this.#lift(device);
+      await touch("touchEnd");
     }
   }
 
@@ -116,37 +117,64 @@ export class CircuitPage {
    * @param {number[][]} corners each as x and y
    */
   async draw(corners) {
-    const device = await this.page.context().newCDPSession(this.page);
+    const touch = await this.fingers();
     for (const [index, [x, y]] of corners.entries()) {
-      const touchPoints = [await middle(this.cell({ x, y }))];
-      await device.send("Input.dispatchTouchEvent", { type: index === 0 ? "touchStart" : "touchMove", touchPoints });
+      await touch(index === 0 ? "touchStart" : "touchMove", await middle(this.cell({ x, y })));
       await expect(this.board).toHaveAttribute("aria-activedescendant", `cell-${x}-${y}`);
     }
-    await this.#lift(device);
+    await touch("touchEnd");
   }
 
-  /**
-   * The finger rests first. Lifted in motion it is a fling, and Chromium spends the next tap on stopping that.
-   * @param {import("@playwright/test").CDPSession} device
-   */
-  async #lift(device) {
-    await this.page.waitForTimeout(200);
-    await device.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  /** Gives a function that moves fingers on the screen, once the controls that have just come will heed them. */
+  async fingers() {
+    const device = await this.page.context().newCDPSession(this.page);
+    await this.#unguarded();
+    /**
+     * @param {"touchStart" | "touchMove" | "touchEnd"} type
+     * @param {{x: number, y: number, id?: number}[]} touchPoints
+     */
+    return (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  #unguarded() {
+    return expect(this.page.locator(".circuit [data-guarded]")).toHaveCount(0);
+  }
+
+  /** The controls that cannot be seen whole without scrolling. */
+  outOfSight() {
+    return this.page.locator("main").evaluate((main) => {
+      const frame = main.getBoundingClientRect();
+      const controls = [...main.querySelectorAll("button, [role=gridcell]")];
+      const isCut = (/** @type {Element} */ control) => {
+        const { top, right, bottom, left } = control.getBoundingClientRect();
+        return Math.max(frame.top - top, right - frame.right, bottom - frame.bottom, frame.left - left) > 0.5;
+      };
+      const shown = controls.filter((control) => control.checkVisibility({ visibilityProperty: true }));
+      return shown.filter(isCut).map((control) => control.ariaLabel ?? control.textContent);
+    });
   }
 
   /** @param {Move[]} moves */
   async type(moves) {
-    const nodes = await this.page.locator("[data-node]").evaluateAll((all) => all.map((one) => one.dataset.node));
-    for (const { node, x, y } of moves) {
-      const [, atX, atY] = ((await this.board.getAttribute("aria-activedescendant")) ?? "").split("-").map(Number);
-      const keys = [
-        String(nodes.indexOf(node) + 1),
-        ...Array(Math.abs(x - atX)).fill(x > atX ? "ArrowRight" : "ArrowLeft"),
-        ...Array(Math.abs(y - atY)).fill(y > atY ? "ArrowDown" : "ArrowUp"),
-        "Enter",
-      ];
-      for (const key of keys) await this.page.keyboard.press(key);
+    for (const move of moves) {
+      await this.aim(move);
+      await this.page.keyboard.press("Enter");
     }
+  }
+
+  /**
+   * By keys, picks a move's node and takes the cursor to its cell.
+   * @param {Move} move
+   */
+  async aim({ node, x, y }) {
+    const nodes = await this.page.locator("[data-node]").evaluateAll((all) => all.map((one) => one.dataset.node));
+    const [, atX, atY] = ((await this.board.getAttribute("aria-activedescendant")) ?? "").split("-").map(Number);
+    const keys = [
+      String(nodes.indexOf(node) + 1),
+      ...Array(Math.abs(x - atX)).fill(x > atX ? "ArrowRight" : "ArrowLeft"),
+      ...Array(Math.abs(y - atY)).fill(y > atY ? "ArrowDown" : "ArrowUp"),
+    ];
+    for (const key of keys) await this.page.keyboard.press(key);
   }
 
   /** What a screen reader is told of the cells, the cache, the tools and the header. */
@@ -180,7 +208,7 @@ export class CircuitPage {
 }
 
 /** @param {import("@playwright/test").Locator} element */
-function middle(element) {
+export function middle(element) {
   return element.evaluate((one) => {
     const box = one.getBoundingClientRect();
     return { x: box.x + box.width / 2, y: box.y + box.height / 2 };

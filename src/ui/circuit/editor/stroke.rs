@@ -1,0 +1,52 @@
+//! Drawing wire. One stroke is one step for Undo, however many cells it crosses.
+
+use emberwire_core::circuit::{BoardCommand, Cell, Edit, Side};
+use leptos::prelude::*;
+
+use super::state::Editing;
+use crate::browser::audio::Sound;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stroke {
+    Begun,
+    /// It has changed the board, and so has its step in the history.
+    Drawn,
+    /// A refusal has ended it.
+    Broken,
+}
+
+impl Stroke {
+    /// Draws cell by cell from the cursor, since a quick finger skips some.
+    pub fn draw_to(mut self, editing: Editing, goal: Cell) -> Self {
+        while self != Self::Broken && editing.cursor() != goal {
+            self = self.draw(editing, side_towards(editing.cursor(), goal));
+        }
+        self
+    }
+
+    fn draw(self, editing: Editing, side: Side) -> Self {
+        let (from, before) = (editing.cursor(), editing.draft.get());
+        let is_made = match self {
+            Self::Begun => editing.edit(Edit::Join(from, side)),
+            Self::Drawn => editing.ui.send_silently(BoardCommand::ExtendStroke(from, side)),
+            Self::Broken => false,
+        };
+        let Some(next) = editing.size.get().step(from, side).filter(|_| is_made) else { return Self::Broken };
+        editing.choose(next);
+        if *editing.draft.read() == before {
+            return self;
+        }
+        editing.ui.sound(Sound::Place);
+        Self::Drawn
+    }
+}
+
+fn side_towards(from: Cell, goal: Cell) -> Side {
+    let is_across = from.x.abs_diff(goal.x) >= from.y.abs_diff(goal.y);
+    match is_across {
+        true if goal.x > from.x => Side::East,
+        true => Side::West,
+        false if goal.y > from.y => Side::South,
+        false => Side::North,
+    }
+}

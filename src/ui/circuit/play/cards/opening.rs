@@ -1,0 +1,33 @@
+//! A board opens with its name, the score, Qat's line, and any rule that is new.
+
+use emberwire_core::phrases;
+use leptos::prelude::*;
+
+use crate::ui::circuit::common::{Actions, Cover, IdeaEntry, Qat};
+use crate::ui::circuit::play::state::{Phase, Play};
+use crate::ui::kit::{Button, Look, wording};
+use crate::words::{say, t};
+
+#[component]
+pub fn OpeningCard(play: Play) -> impl IntoView {
+    let attempt = play.attempt.get_untracked();
+    let name = say(phrases::circuit::board_name(&attempt));
+    let amperes = wording::amperes(play.ui.game_untracked().circuit().amperage());
+    let label = match attempt.cells.iter().any(|cell| cell.placed) {
+        true => t!(ui.circuit.carry_on),
+        false => t!(ui.circuit.opening.begin),
+    };
+    view! {
+        <Cover name=name.clone() class="opening">
+            <p class="c-eyebrow">{say(phrases::circuit::board_place(&attempt))}</p>
+            <h2>{name}</h2>
+            <p class="c-tally">{t!(ui.circuit.opening.score, amperes)}</p>
+            <Qat speech=play.speech />
+            {attempt.new_ideas.iter().map(|&idea| view! { <IdeaEntry idea is_new=true /> }).collect_view()}
+            <p class="c-small">{say(phrases::circuit::stakes(&attempt))}</p>
+            <Actions slot>
+                <Button label icon="play" look=Look::Primary on_press=move || play.phase.set(Phase::Playing) />
+            </Actions>
+        </Cover>
+    }
+}

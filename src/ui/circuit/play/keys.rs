@@ -1,0 +1,35 @@
+//! Playing by keyboard.
+
+use emberwire_core::circuit::Command;
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+
+use super::state::{Card, Play};
+use crate::ui::circuit::grid::{arrow, focus_grid, is_on_grid, shortcut};
+
+pub fn key_down(play: Play, event: &KeyboardEvent) {
+    let Some(key) = shortcut(event) else { return };
+    let cursor = play.cursor.get();
+    match key.as_str() {
+        "escape" if play.close_card() => {}
+        "p" if play.card() == Some(Card::Paused) => play.send(Command::Resume),
+        _ if !play.is_open() => return,
+        "escape" | "p" => play.send(Command::Pause),
+        "enter" | " " if is_on_grid(event) => play.touch(cursor),
+        "z" | "u" => play.send(Command::Undo),
+        "delete" | "backspace" => play.send(Command::Lift { cell: cursor }),
+        "h" if !event.repeat() => play.send(Command::Hint),
+        _ => match (arrow(&key), key.parse::<usize>()) {
+            (Some(side), _) => {
+                play.cursor.set(play.size.step(cursor, side).unwrap_or(cursor));
+                focus_grid();
+            }
+            (None, Ok(number @ 1..)) => {
+                let Some(stack) = play.attempt.read().cache.get(number - 1).copied() else { return };
+                play.pick(stack.node);
+            }
+            (None, _) => return,
+        },
+    }
+    event.prevent_default();
+}

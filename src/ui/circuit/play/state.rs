@@ -1,0 +1,166 @@
+//! What one board on the screen remembers, beyond the game's own attempt.
+
+use emberwire_core::circuit::{AttemptView, Cell, CellView, Failure, Placement, Status, Tile};
+use emberwire_core::phrases::{self, Phrase};
+use leptos::prelude::*;
+
+use super::guidance::{self, Pointed};
+use crate::ui::circuit::common::{Speech, timers};
+use crate::ui::circuit::grid::Size;
+use crate::ui::kit::{Ui, passing_memo};
+use crate::words::say;
+
+/// From this stage on, Qat speaks in whole sentences.
+const AWAKE_STAGE: u8 = 3;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Phase {
+    Opening,
+    Playing,
+    /// The map is won, and the board glows.
+    Surging,
+    /// The bases shatter and the wires fall.
+    Collapsing,
+    Fallen,
+}
+
+/// What covers the board.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Card {
+    Opening,
+    Paused,
+    Retry,
+    Failed(Failure),
+    Won,
+}
+
+/// A fuse blowing.
+#[derive(Clone, Copy)]
+pub struct Blow {
+    /// Counted, so that the same mistake twice is seen twice.
+    pub serial: u32,
+    pub at: Cell,
+    pub thrown_back: Placement,
+}
+
+#[derive(Clone, Copy)]
+pub struct Play {
+    pub ui: Ui,
+    pub size: Size,
+    pub attempt: Memo<AttemptView>,
+    /// Apart from the attempt, so that the clock does not redraw the tiles.
+    pub cells: Memo<Vec<CellView>>,
+    pub has_tooltips: Memo<bool>,
+    pub in_sight: Memo<bool>,
+    pub phase: RwSignal<Phase>,
+    pub cursor: RwSignal<Cell>,
+    pub picked: RwSignal<Option<Tile>>,
+    /// The node in hand: the one picked, or the first left when that has run out.
+    pub held: Memo<Option<Tile>>,
+    pub pointed: Memo<Pointed>,
+    /// A tooltip, a refusal or an event, until the next move.
+    pub news: RwSignal<Phrase>,
+    pub blow: RwSignal<Option<Blow>>,
+    pub asks_to_retry: RwSignal<bool>,
+    pub speech: Speech,
+    /// When the clock was last read, while it runs.
+    pub clock_read_at: StoredValue<Option<u32>>,
+}
+
+impl Play {
+    /// `source` may empty or change just before the screen goes, and the last attempt stands in until then.
+    pub fn new(ui: Ui, first: AttemptView, source: Memo<Option<AttemptView>>, just_opened: bool) -> Self {
+        let size = size_of(&first);
+        let (phase, cursor) = (first_phase(&first, just_opened), first.start_cursor);
+        let lesson = guidance::lesson(&first);
+        let last = StoredValue::new(first);
+        let attempt = passing_memo(move || {
+            if let Some(now) = source.get().filter(|now| size_of(now) == size) {
+                last.set_value(now);
+            }
+            last.get_value()
+        });
+        let (picked, in_sight) = (RwSignal::new(None), timers::in_sight(ui));
+        let play = Self {
+            ui,
+            size,
+            attempt,
+            cells: Memo::new(move |_| attempt.read().cells.clone()),
+            has_tooltips: Memo::new(move |_| ui.game().settings().tooltips),
+            in_sight,
+            phase: RwSignal::new(phase),
+            cursor: RwSignal::new(cursor),
+            picked,
+            held: Memo::new(move |_| held(&attempt.read(), picked.get())),
+            pointed: Memo::new(move |_| guidance::pointed(&attempt.read(), &lesson)),
+            news: RwSignal::default(),
+            blow: RwSignal::new(None),
+            asks_to_retry: RwSignal::new(false),
+            speech: Speech::new(ui, in_sight),
+            clock_read_at: StoredValue::new(None),
+        };
+        play.enter(phase);
+        play
+    }
+
+    pub fn card(self) -> Option<Card> {
+        let attempt = self.attempt.read();
+        match (self.phase.get(), attempt.status) {
+            (Phase::Surging | Phase::Collapsing, _) => None,
+            (Phase::Fallen, _) => Some(Card::Won),
+            _ if self.asks_to_retry.get() => Some(Card::Retry),
+            _ if attempt.paused => Some(Card::Paused),
+            (_, Status::Failed(failure)) => Some(Card::Failed(failure)),
+            (Phase::Opening, _) => Some(Card::Opening),
+            (Phase::Playing, _) => None,
+        }
+    }
+
+    /// The board is uncovered and takes moves.
+    pub fn is_open(self) -> bool {
+        self.phase.get() == Phase::Playing && self.card().is_none()
+    }
+
+    pub fn cell(self, at: Cell) -> CellView {
+        self.cells.read()[self.size.index_of(at)]
+    }
+
+    /// How many of a node are left in the cache.
+    pub fn left(self, node: Tile) -> u8 {
+        self.attempt.read().cache.iter().find(|stack| stack.node == node).map_or(0, |stack| stack.count)
+    }
+
+    /// Begins a phase, with whatever Qat has to say in it.
+    pub fn enter(self, phase: Phase) {
+        self.phase.set(phase);
+        self.blow.set(None);
+        let attempt = self.attempt.read_untracked();
+        let scripted = phrases::circuit::qat_before(attempt.id).zip(phrases::circuit::qat_after(attempt.id));
+        let is_awake = self.ui.game_untracked().circuit().qat_stage() >= AWAKE_STAGE;
+        let (before, after) = scripted.unwrap_or_else(|| phrases::circuit::qat_beyond(&attempt, is_awake));
+        self.speech.say(match phase {
+            Phase::Opening | Phase::Playing => say(before),
+            Phase::Surging | Phase::Collapsing => String::new(),
+            Phase::Fallen => say(after),
+        });
+    }
+}
+
+fn size_of(attempt: &AttemptView) -> Size {
+    Size { width: attempt.width, height: attempt.height }
+}
+
+fn first_phase(attempt: &AttemptView, just_opened: bool) -> Phase {
+    let has_moves = attempt.cells.iter().any(|cell| cell.placed);
+    let is_untouched = attempt.clock_millis.unwrap_or(0) == 0 && !has_moves && !attempt.paused;
+    match attempt.status {
+        Status::Won => Phase::Fallen,
+        _ if just_opened || is_untouched => Phase::Opening,
+        _ => Phase::Playing,
+    }
+}
+
+fn held(attempt: &AttemptView, picked: Option<Tile>) -> Option<Tile> {
+    let mut left = attempt.cache.iter().filter(|stack| stack.count > 0).map(|stack| stack.node);
+    left.clone().find(|&node| Some(node) == picked).or(left.next())
+}

@@ -1,0 +1,161 @@
+//! Below the board: the tools on the left, and the node cache from the right edge.
+
+use emberwire_core::circuit::{Command, Tile};
+use emberwire_core::phrases;
+use leptos::ev::{MouseEvent, PointerEvent};
+use leptos::prelude::*;
+
+use super::state::Play;
+use crate::ui::circuit::drawing::{Picture, tile};
+use crate::ui::circuit::grid::{Gesture, Point, cell_under, prevent_fling};
+use crate::ui::kit::{Icon, Live, Pressable, wording};
+use crate::words::t;
+
+/// After this many, a hint has told all.
+const HINT_STAGES: u8 = 3;
+
+#[component]
+pub fn Tray(play: Play, drag: Gesture) -> impl IntoView {
+    view! {
+        <div class="tray">
+            <Tools play />
+            <Cache play drag />
+        </div>
+    }
+}
+
+#[component]
+fn Tools(play: Play) -> impl IntoView {
+    let hint_price = Memo::new(move |_| {
+        let attempt = play.attempt.read();
+        match attempt.hint_price {
+            _ if attempt.hint_stage >= HINT_STAGES => t!(ui.circuit.tool.all_told),
+            0 => t!(ui.circuit.tool.free),
+            price => t!(ui.circuit.tool.costs, amperes = wording::amperes(price)),
+        }
+    });
+    let lift_price = Memo::new(move |_| match play.attempt.read().undo == Some(play.cursor.get()) {
+        true => t!(ui.circuit.tool.free),
+        false => t!(ui.circuit.tool.one_fuse),
+    });
+    let (free, lift) = (t!(ui.circuit.tool.free), move || Command::Lift { cell: play.cursor.get() });
+    view! {
+        <div class="tools">
+            <Tool play icon="hint" name=t!(ui.circuit.tool.hint) price=hint_price command=|| Command::Hint />
+            <Tool play icon="undo" name=t!(ui.circuit.tool.undo) price=free command=|| Command::Undo quick=true />
+            <Tool play icon="upload" name=t!(ui.circuit.tool.lift) price=lift_price command=lift />
+        </div>
+    }
+}
+
+/// It can be pressed even when it would be refused, so that the note can say why.
+#[component]
+fn Tool(
+    play: Play,
+    icon: &'static str,
+    name: String,
+    #[prop(into)] price: Live<String>,
+    #[prop(into)] command: Live<Command>,
+    #[prop(optional)] quick: bool,
+) -> impl IntoView {
+    let checked = command.clone();
+    let is_refused = move || play.ui.game().check(&checked.get().into()).is_err();
+    view! {
+        <Pressable
+            on_press=move || play.send(command.get())
+            quick
+            silent=true
+            attr:class="c-tool"
+            attr:aria-disabled=move || is_refused().to_string()
+        >
+            <Icon name=icon />
+            <span>
+                <b>{name}</b>
+                " "
+                <span class="c-price" prop:textContent=move || price.get() />
+            </span>
+        </Pressable>
+    }
+}
+
+/// A node is tapped to take it in hand, or dragged to its cell. Letting go off the board puts it back.
+#[component]
+fn Cache(play: Play, drag: Gesture) -> impl IntoView {
+    let cell_at = move |point: Option<Point>| cell_under(point?, play.size);
+    let carry = move |event: PointerEvent| {
+        if let Some(cell) = cell_at(drag.follow(&event)).filter(|&cell| cell != play.cursor.get()) {
+            play.cursor.set(cell);
+        }
+    };
+    let let_go = move |event: PointerEvent| {
+        if let Some(cell) = cell_at(drag.end(&event)).filter(|_| play.is_open()) {
+            play.place(cell);
+        }
+    };
+    let stacks = play.attempt.read_untracked().cache.clone();
+    view! {
+        <div
+            class="cache"
+            role="group"
+            aria-label=t!(ui.circuit.cache.name)
+            data-quick
+            on:pointermove=carry
+            on:pointerup=let_go
+            on:pointercancel=move |event| _ = drag.end(&event)
+            on:touchmove=prevent_fling
+        >
+            {stacks.iter().map(|stack| view! { <Stack play drag node=stack.node /> }).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+fn Stack(play: Play, drag: Gesture, node: Tile) -> impl IntoView {
+    let left = Memo::new(move |_| play.left(node));
+    let is_held = move || play.held.get() == Some(node);
+    let press = move |event: PointerEvent| {
+        if drag.is_intruder(&event) {
+            return;
+        }
+        play.pick(node);
+        if is_held() && event.button() == 0 {
+            drag.begin(&event);
+        }
+    };
+    // A key or a screen reader clicks without pressing first.
+    let click = move |event: MouseEvent| {
+        let was_missed = !is_held() && left.get() > 0 && drag.dragged_to().is_none();
+        if event.detail() == 0 || was_missed {
+            play.pick(node);
+        }
+    };
+    let label =
+        move || t!(ui.circuit.cache.stack, node = phrases::circuit::tile_name(node), left = left.get());
+    view! {
+        <button
+            type="button"
+            class="stack"
+            class:pointed=move || play.pointed.get().node == Some(node)
+            data-node=node.to_string()
+            data-count=move || left.get().to_string()
+            aria-label=label
+            aria-pressed=move || is_held().to_string()
+            on:pointerdown=press
+            on:click=click
+        >
+            <Picture class="glyph" markup=tile::node(node) />
+        </button>
+    }
+}
+
+/// The node under a dragging finger.
+#[component]
+pub fn Carried(play: Play, drag: Gesture) -> impl IntoView {
+    let place = move || drag.dragged_to().map(|Point { x, y }| format!("translate:{x}px {y}px"));
+    let node = move || play.held.get().map(tile::node).unwrap_or_default();
+    view! {
+        <Show when=move || drag.dragged_to().is_some() && play.is_open()>
+            <span class="carried glyph" aria-hidden="true" style=place inner_html=node />
+        </Show>
+    }
+}
