@@ -111,10 +111,15 @@ export class GamePage {
   }
 
   async expectAccessible() {
+    expect(await this.violations()).toEqual([]);
+  }
+
+  /** What axe finds. */
+  async violations() {
     // The game has no frames, so axe needs no second page; and only violations need their details.
     const axe = new AxeBuilder({ page: this.page }).setLegacyMode().options({ resultTypes: ["violations"] });
     const { violations } = await axe.analyze();
-    expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+    return violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`);
   }
 
   /**
