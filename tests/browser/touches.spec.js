@@ -47,9 +47,18 @@ test.describe("a double tap acts once", () => {
     test(title, async ({ page, tour, finger }) => {
       await begin({ tour, finger }, steps);
       const gap = [40, 120, 250][index % 3];
-      const { before, once, twice } = await finger.tapTwice(await finger.aim(button(page, name)), gap);
+      // A wide button's middle may lie over a gap between the controls that follow it.
+      const point = await finger.aim(button(page, name), title === "Resume" ? 0.25 : 0.5);
+      const clicks = await page.evaluateHandle(() => {
+        const clicks = [];
+        document.addEventListener("click", ({ target }) => clicks.push(target.closest("button, a")), true);
+        return clicks;
+      });
+      const { before, once, twice } = await finger.tapTwice(point, gap);
       expect(once).not.toEqual(before);
       expect(twice).toEqual(once);
+      // A second purchase that happened to be refused would leave no other trace.
+      expect(await clicks.evaluate((all) => all.filter(Boolean).length)).toBe(1);
     });
   }
 });

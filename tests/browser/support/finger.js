@@ -37,16 +37,17 @@ export class Finger {
   }
 
   /**
-   * Scrolls to a control, rests, and gives its middle.
+   * Scrolls to a control, rests, and gives a point on it.
    * @param {import("@playwright/test").Locator | import("@playwright/test").ElementHandle} control
+   * @param {number} across how far from its left edge, as a part of its width
    * @returns {Promise<Point>}
    */
-  async aim(control) {
+  async aim(control, across = 0.5) {
     await control.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
     await this.#tour.settle();
     await this.wait(500);
     const { x, y, width, height } = await control.boundingBox();
-    return { x: x + width / 2, y: y + height / 2 };
+    return { x: x + width * across, y: y + height / 2 };
   }
 
   /** @param {Point} point */
