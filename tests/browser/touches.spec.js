@@ -140,7 +140,7 @@ test.describe("nothing moves under a finger", () => {
 
   const PLACES = {
     "a long screen": [/^Cast Hasten/, open("late", "temple")],
-    "a screen too short to scroll": [/^Cast Hasten/, open("young", "temple")],
+    "a screen too short to scroll": [/^One more at the dig/, open("young")],
     "a sheet": [/^One more hour/, open("young"), press(/Next tick/)],
   };
   for (const [place, [name, ...steps]] of Object.entries(PLACES)) {
