@@ -247,6 +247,11 @@ impl Village {
         (now.room(good) - self.stores[good]).units()
     }
 
+    pub(super) fn working_orders(&self, now: &Conditions) -> &[Order] {
+        let orders = &self.market.orders;
+        &orders[..orders.len().min(now.sum(Stat::OrderSlots) as usize)]
+    }
+
     pub(super) fn order_volume(&self, good: Good, now: &Conditions) -> u32 {
         let gold = now.scaled(Stat::OrderVolume, Amount::whole(ORDER_GOLD).percent(self.stature(now)));
         good.equal_to(gold, Good::Gold).units().max(1)
@@ -301,6 +306,11 @@ impl Survey<'_> {
 
     pub fn order_slots(&self) -> u32 {
         self.now.sum(Stat::OrderSlots)
+    }
+
+    /// The oldest standing orders, as many as there are slots. The rest wait.
+    pub fn working_orders(&self) -> &[Order] {
+        self.village.working_orders(&self.now)
     }
 
     /// Units that a standing order may trade in one tick.

@@ -45,7 +45,7 @@ pub use temple::Demand;
 pub use tick::Ledger;
 pub(crate) use villager::EVEN_MOOD;
 pub(crate) use villager::FIRST_NAMES;
-pub use villager::{Feeling, Person, Villager, VillagerId};
+pub use villager::{Deterrent, Feeling, Person, Villager, VillagerId};
 pub use works::{Project, Site};
 
 use crate::table::sparse;

@@ -104,6 +104,12 @@ impl Survey<'_> {
         self.village.deserved_favour(god, &self.now)
     }
 
+    /// The gods who resent an offering to this one, each with the favour that it would cost.
+    pub fn offering_jealousy(&self, god: God) -> Vec<(God, u32)> {
+        let loss = self.now.scale(Stat::Jealousy, DEMAND_RIVAL_FAVOUR.unsigned_abs());
+        God::all().filter(|other| other.rival() == god && loss > 0).map(|jealous| (jealous, loss)).collect()
+    }
+
     /// Blessings for meeting a demand.
     pub fn offering_reward(&self) -> u32 {
         self.now.scale(Stat::BlessingsMade, DEMAND_BLESSINGS + self.village.year().min(40) / 2)

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::*;
 use super::random::Stream;
-use super::{Grievance, Village};
+use super::{Conditions, Grievance, Survey, Village};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct VillagerId(pub(super) u32);
@@ -47,6 +47,14 @@ pub enum Feeling {
     WrongTrade,
     Hardship(Grievance),
     Discontent,
+}
+
+/// What keeps newcomers from walking in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Deterrent {
+    Anger,
+    Hunger,
+    NoBed,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -94,6 +102,11 @@ impl Villager {
 
     pub fn profession(&self) -> Option<Profession> {
         self.profession
+    }
+
+    /// Whether they have a profession that their post has no use for.
+    pub fn is_out_of_trade(&self) -> bool {
+        self.profession.is_some() && self.profession != self.post.trade()
     }
 
     pub fn skill_percent(&self) -> u32 {
@@ -211,8 +224,8 @@ impl Village {
         feel(Feeling::Weary, -(villager.fatigue_percent() as i32) / 10);
         match villager.profession {
             None => {}
-            own if own == villager.post.trade() => feel(Feeling::OwnTrade, 12),
-            Some(_) => feel(Feeling::WrongTrade, -10),
+            Some(_) if villager.is_out_of_trade() => feel(Feeling::WrongTrade, -10),
+            Some(_) => feel(Feeling::OwnTrade, 12),
         }
         for &good in &self.temper.lacking {
             if let Some(need) = &good.row().need {
@@ -220,6 +233,16 @@ impl Village {
             }
         }
         feel(Feeling::Discontent, -(self.discontent() as i32) / 4);
+    }
+
+    pub(super) fn deterrent(&self, now: &Conditions) -> Option<Deterrent> {
+        if self.is_angry() {
+            Some(Deterrent::Anger)
+        } else if self.lacks(Good::Food) {
+            Some(Deterrent::Hunger)
+        } else {
+            (self.population() >= now.beds()).then_some(Deterrent::NoBed)
+        }
     }
 
     pub(super) fn welcome(&mut self, newcomer: Villager, events: &mut Vec<super::Event>) {
@@ -231,5 +254,12 @@ impl Village {
 
     pub(crate) fn most_skilled(&self) -> Option<&Villager> {
         self.people.roll.iter().max_by_key(|each| each.skill)
+    }
+}
+
+impl Survey<'_> {
+    /// `None` while newcomers are on their way.
+    pub fn deterrent(&self) -> Option<Deterrent> {
+        self.village.deterrent(&self.now)
     }
 }

@@ -1,5 +1,7 @@
 //! Posts and professions.
 
+use std::collections::BTreeSet;
+
 use super::{Refusal, require};
 use crate::village::content::*;
 use crate::village::{Conditions, Survey, Village, Villager, VillagerId};
@@ -32,13 +34,11 @@ impl Survey<'_> {
         ids: &[VillagerId],
         would_change: &dyn Fn(&Villager) -> bool,
     ) -> Result<u32, Refusal> {
-        require(ids.iter().all(|&id| self.village.villager(id).is_some()), Refusal::Gone)?;
-        let count = self
-            .village
-            .villagers()
-            .iter()
-            .filter(|each| would_change(each) && ids.contains(&each.id))
-            .count();
+        // A screen checks hundreds of names against every post at once.
+        let ids: BTreeSet<VillagerId> = ids.iter().copied().collect();
+        let named: Vec<_> = self.village.villagers().iter().filter(|each| ids.contains(&each.id)).collect();
+        require(named.len() >= ids.len(), Refusal::Gone)?;
+        let count = named.into_iter().filter(|each| would_change(each)).count();
         require(count > 0, Refusal::Already).and(Ok(count as u32))
     }
 

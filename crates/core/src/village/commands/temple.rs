@@ -43,16 +43,13 @@ impl Village {
 
     pub(super) fn execute_offer(&mut self, god: God) {
         let survey = self.survey();
-        let (reward, now) = (survey.offering_reward(), survey.now);
+        let (reward, jealousy, now) = (survey.offering_reward(), survey.offering_jealousy(god), survey.now);
         self.temple.demands.retain(|demand| demand.god != god);
         self.receive(Good::Blessings, Amount::whole(reward), &now);
         self.record(Deed::Offerings, 1);
         self.shift_favour(god, DEMAND_MET_FAVOUR);
-        for jealous in God::all().filter(|other| other.rival() == god) {
-            self.shift_favour(
-                jealous,
-                -(now.scale(Stat::Jealousy, DEMAND_RIVAL_FAVOUR.unsigned_abs()) as i32),
-            );
+        for (jealous, loss) in jealousy {
+            self.shift_favour(jealous, -(loss as i32));
         }
     }
 }

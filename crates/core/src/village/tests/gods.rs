@@ -67,6 +67,17 @@ fn an_offering_wins_favour_and_blessings_and_annoys_whoever_is_jealous() {
 }
 
 #[test]
+fn the_jealousy_that_is_foretold_is_all_the_favour_that_an_offering_costs() {
+    for (god, change) in God::all().flat_map(|god| [(god, 0), (god, -50), (god, -100)]) {
+        let before = demanding(god).under(Stat::Jealousy, change);
+        let after = before.clone().told(Offer(god));
+        let annoyed = God::all().filter(|&other| after.favour(other) < 0);
+        let losses: Vec<_> = annoyed.map(|other| (other, after.favour(other).unsigned_abs())).collect();
+        assert_eq!(before.survey().offering_jealousy(god), losses);
+    }
+}
+
+#[test]
 fn a_missed_demand_costs_favour_unless_it_is_pleaded_away() {
     for god in God::all() {
         let mut village = demanding(god).with_perk(Perk::Pleading).after(1);

@@ -171,3 +171,13 @@ fn standing_orders_are_earned_limited_in_number_and_never_cross() {
     );
     assert_eq!(ordered(sell).told(CancelOrder(sell)).orders(), []);
 }
+
+#[test]
+fn orders_beyond_the_slots_wait_and_the_oldest_work() {
+    let orders = [Order::FillPosts, Order::SellAbove(Good::Food, 90), Order::BuyBelow(Good::Wood, 10)];
+    for (slots, working) in [(0, 0), (2, 2), (4, 3)] {
+        let mut village = Village::quiet(4).under(Stat::OrderSlots, slots);
+        village.market.orders = orders.to_vec();
+        assert_eq!(village.survey().working_orders(), &orders[..working]);
+    }
+}

@@ -145,6 +145,26 @@ fn many_are_assigned_at_once_and_a_name_given_twice_counts_once() {
 }
 
 #[test]
+fn only_someone_with_another_profession_is_out_of_their_trade() {
+    let mut village = Village::quiet(0).with(Building::Farm, 1, 3);
+    village.people.roll[1].profession = Some(Profession::Farmer);
+    village.people.roll[2].profession = Some(Profession::Smith);
+    let answers: Vec<_> = village.villagers().iter().map(Villager::is_out_of_trade).collect();
+    assert_eq!(answers, [false, false, true]);
+}
+
+#[test]
+fn what_keeps_newcomers_away_is_named() {
+    let beds = Village::quiet(1).survey().beds();
+    let mut hungry = Village::quiet(beds - 1);
+    hungry.temper.lacking.push(Good::Food);
+    assert_eq!(hungry.survey().deterrent(), Some(Deterrent::Hunger));
+    assert_eq!(Village::quiet(beds - 1).upset(100).survey().deterrent(), Some(Deterrent::Anger));
+    assert_eq!(Village::quiet(beds).survey().deterrent(), Some(Deterrent::NoBed));
+    assert_eq!(Village::quiet(beds - 1).survey().deterrent(), None);
+}
+
+#[test]
 fn newcomers_arrive_as_foragers_while_there_are_beds() {
     let beds = Village::quiet(1).survey().beds();
     let village = Village::quiet(beds - 1).under(Stat::Arrivals, 100).after(ARRIVAL_TICKS * 2);

@@ -32,7 +32,7 @@ impl Village {
         }
         let interest = self.stores[Good::Gold].share(now.sum(Stat::Interest), 100 * TICKS_A_YEAR);
         self.receive(Good::Gold, interest, now);
-        for index in 0..self.market.orders.len().min(now.sum(Stat::OrderSlots) as usize) {
+        for index in 0..self.working_orders(now).len() {
             self.run_order(self.market.orders[index], now);
         }
         self.reprice_lots(now);

@@ -49,7 +49,7 @@ impl Village {
 
     /// A newcomer walks in from time to time, while there is a bed and the village is fed and calm.
     pub(super) fn admit_newcomer(&mut self, now: &Conditions, events: &mut Vec<Event>) {
-        if self.is_angry() || self.lacks(Good::Food) || self.population() >= now.beds() {
+        if self.deterrent(now).is_some() {
             return;
         }
         self.people.arrival += now.percent(Stat::Arrivals);
