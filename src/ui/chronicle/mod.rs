@@ -1,16 +1,14 @@
-use leptos::prelude::*;
+//! The chronicle: past villages, what they left, and the founding of the next.
 
-#[component]
-pub fn ChronicleScreen() -> impl IntoView {}
+mod achievements;
+mod ending;
+mod founding;
+mod life;
+mod perks;
+mod ruins;
+mod screen;
 
-#[component]
-pub fn RuinsScreen() -> impl IntoView {}
-
-#[component]
-pub fn DesertedScreen() -> impl IntoView {}
-
-#[component]
-pub fn FoundingSheet() -> impl IntoView {}
-
-#[component]
-pub fn EndingSheet() -> impl IntoView {}
+pub use ending::EndingSheet;
+pub use founding::FoundingSheet;
+pub use ruins::{DesertedScreen, RuinsScreen};
+pub use screen::ChronicleScreen;

@@ -1,4 +1,10 @@
-use leptos::prelude::*;
+//! The market screen: the caravan, goods, recruits and standing orders.
 
-#[component]
-pub fn MarketScreen() -> impl IntoView {}
+mod caravan;
+mod orders;
+mod prices;
+mod recruits;
+mod screen;
+mod trade;
+
+pub use screen::MarketScreen;

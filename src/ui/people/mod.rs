@@ -1,9 +1,15 @@
-use leptos::prelude::*;
+//! The people screen, and each villager's card and sheet.
 
-#[component]
-pub fn PeopleScreen() -> impl IntoView {}
+mod card;
+mod group;
+mod portrait;
+mod posts;
+mod professions;
+mod roll;
+mod screen;
+mod selection;
+mod villager;
 
-#[component]
-pub fn VillagerCard(id: emberwire_core::village::VillagerId) -> impl IntoView {
-    _ = id;
-}
+pub use card::VillagerCard;
+pub use portrait::{Portrait, introduction};
+pub use screen::PeopleScreen;

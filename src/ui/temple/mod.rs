@@ -1,9 +1,10 @@
-use leptos::prelude::*;
+//! The temple screen: the gods, and what their blessings buy.
 
-#[component]
-pub fn TempleScreen() -> impl IntoView {}
+mod demand;
+mod favour;
+mod god;
+mod icons;
+mod screen;
+mod spending;
 
-#[component]
-pub fn DemandCard(god: emberwire_core::village::God) -> impl IntoView {
-    _ = god;
-}
+pub use screen::{DemandCard, TempleScreen};

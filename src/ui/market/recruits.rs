@@ -1,0 +1,55 @@
+//! People for hire.
+
+use emberwire_core::phrases::{self, Named};
+use emberwire_core::village::{Command, Trait, Villager};
+use emberwire_core::words::full_name;
+use leptos::prelude::*;
+
+use crate::ui::kit::{Card, CommandButton, Controls, Heading, Line, List, Picture, Route, use_ui};
+use crate::ui::people::{Portrait, introduction};
+use crate::words::t;
+
+/// The mood that a stranger is drawn in.
+const HOPEFUL: u32 = 70;
+
+#[component]
+pub fn Recruits() -> impl IntoView {
+    let ui = use_ui();
+    let free_beds = move || {
+        let game = ui.game();
+        let beds = game.village().survey().beds().saturating_sub(game.village().population());
+        t!(ui.market.recruits.free_beds, beds)
+    };
+    let recruits = move || ui.game().village().recruits().to_vec();
+    view! {
+        <Heading text=t!(ui.market.recruits.title) aside=free_beds />
+        <List each=recruits key=|recruit| recruit.id().number() let:recruit>
+            <RecruitCard recruit />
+        </List>
+        <Card
+            icon="people"
+            title=t!(ui.market.send_away.title)
+            subtitle=t!(ui.market.send_away.text)
+            on_press=move || ui.go(&Route::People.href())
+        />
+    }
+}
+
+#[component]
+fn RecruitCard(recruit: Villager) -> impl IntoView {
+    let line = |nature: Trait| {
+        let effects = phrases::trait_effects(nature);
+        view! { <Line text=t!(ui.market.recruits.nature, nature = nature.name(), effects) /> }
+    };
+    view! {
+        <Card title=full_name(recruit.seed()) subtitle=introduction(&recruit)>
+            <Picture slot>
+                <Portrait seed=recruit.seed() mood=HOPEFUL />
+            </Picture>
+            <Controls slot>
+                <CommandButton command=Command::Recruit(recruit.id()) label=t!(ui.market.recruits.hire) />
+            </Controls>
+            {recruit.traits().map(line).collect_view()}
+        </Card>
+    }
+}
