@@ -34,13 +34,22 @@ pub fn use_ui() -> Ui {
 impl Ui {
     pub fn provide(session: Session) -> Self {
         let (game, toasts) = (session.game(), Toasts::default());
+        // A pause pushes every tick to come further off, though the game has no change to tell of.
+        let next_tick_at = Memo::new(move |_| {
+            session.now().track();
+            game.read().next_tick_at()
+        });
+        let forecast = move |_: Option<&Forecast>| {
+            _ = next_tick_at.get();
+            game.with(Game::forecast)
+        };
         let ui = Self {
             session,
             sheets: Sheets::new(toasts),
             toasts,
             levels: Levels::default(),
             hash: RwSignal::new(history::hash()),
-            forecast: Memo::new_with_compare(move |_| game.with(Game::forecast), |_, _| true),
+            forecast: Memo::new_with_compare(forecast, |_, _| true),
             outlook: Memo::new_with_compare(move |_| game.read().village().survey().outlook(), |_, _| true),
         };
         super::back::follow_history(ui);
