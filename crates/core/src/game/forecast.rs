@@ -1,6 +1,7 @@
 //! The year ahead, found by running the real tick on a copy of the village.
 
-use super::{Game, Moment, Step};
+use super::lookahead::Lookahead;
+use super::{Game, Moment};
 use crate::village::{Amount, Event, Good, Grievance, Ledger, Person, TICKS_A_YEAR, Village};
 
 /// Left alone, this is what happens. In a called winter, it is what would happen if that ended now.
@@ -66,32 +67,24 @@ impl Game {
         self.forecast_for(self.village.clone())
     }
 
-    pub(super) fn forecast_for(&self, mut village: Village) -> Forecast {
+    pub(super) fn forecast_for(&self, village: Village) -> Forecast {
         let mut forecast = Forecast { is_held: self.calendar.winter_called, ..Forecast::default() };
-        let mut calendar = self.calendar_if_released();
-        let mut events = Vec::new();
 
         let mut next = village.clone();
-        next.tick(self.opening.is_none() && self.calendar.is_winter(calendar.next_tick_at), &mut events);
+        next.tick(
+            self.opening.is_none() && self.calendar.is_winter(self.calendar.next_tick_at),
+            &mut Vec::new(),
+        );
         let units = |village: &Village, good| i64::from(village.stock(good).units());
         forecast.next_change = enum_map::EnumMap::from_fn(|good| units(&next, good) - units(&village, good));
 
-        let steps_left = Step::all().filter(|&step| self.opening.is_some_and(|next| step >= next)).count();
-        while village.is_alive()
+        let mut ahead = Lookahead::new(self, village);
+        while ahead.village.is_alive()
             && forecast.departure.is_none()
             && forecast.discontent.len() < TICKS_A_YEAR as usize
         {
-            events.clear();
-            // The opening's steps run their ticks at any hour, before the timer starts.
-            let (at, is_winter) = if forecast.discontent.len() < steps_left {
-                (calendar.at, false)
-            } else {
-                calendar.take_tick(village.working_ticks())
-            };
-            let ledger = village.tick(is_winter, &mut events);
-            if !is_winter {
-                forecast.note(at, &village, ledger, &events);
-            }
+            let (at, ledger) = ahead.work();
+            forecast.note(at, &ahead.village, ledger, &ahead.events);
         }
         forecast
     }

@@ -7,14 +7,17 @@ mod command;
 mod forecast;
 mod goals;
 mod legacy;
+mod lookahead;
 mod opening;
 mod passage;
 mod report;
 mod sample;
+mod schedule;
 mod series;
 mod settings;
 mod succession;
 mod time;
+mod visits;
 
 #[cfg(test)]
 pub(crate) mod tests;
@@ -34,6 +37,7 @@ pub(crate) use legacy::{AGE_LEGACY, QUICK_LEGACY};
 pub use legacy::{Legacy, Life};
 pub use opening::Step;
 pub use report::Report;
+pub use schedule::Completion;
 pub use series::Series;
 pub use settings::{Settings, Theme};
 pub(crate) use succession::Kinship;

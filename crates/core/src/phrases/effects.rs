@@ -113,15 +113,21 @@ pub fn omen_effects(coming: Foretelling, survey: &Survey) -> Vec<Phrase> {
 /// What each worker adds, and what each level gives.
 pub fn building_effects(building: Building) -> Vec<Phrase> {
     let row = building.row();
-    let posts = (row.posts > 0).then(|| t!(effect.posts, posts = row.posts));
-    let output = (!row.makes.is_empty()).then(|| t!(effect.output, percent = LEVEL_OUTPUT));
     let worker = Phrase::commas(production(row.makes, row.uses).into_iter().chain(each_effect(row.service)));
-    let level = Phrase::commas(posts.into_iter().chain(output).chain(each_effect(row.effects)));
+    let level = level_effects(building);
     let lines = [
         (!worker.is_empty()).then(|| t!(effect.each_worker, effects = worker)),
         (!level.is_empty()).then(|| t!(effect.each_level, effects = level)),
     ];
     lines.into_iter().flatten().collect()
+}
+
+/// What one more level gives.
+pub fn level_effects(building: Building) -> Phrase {
+    let row = building.row();
+    let posts = (row.posts > 0).then(|| t!(effect.posts, posts = row.posts));
+    let output = (!row.makes.is_empty()).then(|| t!(effect.output, percent = LEVEL_OUTPUT));
+    Phrase::commas(posts.into_iter().chain(output).chain(each_effect(row.effects)))
 }
 
 fn production(makes: &[(Good, Amount)], uses: &[(Good, Amount)]) -> Option<Phrase> {

@@ -50,6 +50,11 @@ impl Event {
             _ => None,
         }
     }
+
+    /// Whether it is bad news.
+    pub fn is_ill(self) -> bool {
+        self.grievance().is_some() || matches!(self, Self::Left(..) | Self::Died | Self::DemandMissed(_))
+    }
 }
 
 keyed! {

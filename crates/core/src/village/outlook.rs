@@ -21,6 +21,11 @@ impl Flow {
     pub fn is_income(self) -> bool {
         matches!(self, Self::From(_) | Self::FromGods)
     }
+
+    /// In hundredths, and negative unless it is income.
+    pub fn signed(self, amount: Amount) -> i64 {
+        if self.is_income() { amount.0.into() } else { -i64::from(amount.0) }
+    }
 }
 
 #[derive(Default)]

@@ -67,6 +67,11 @@ impl Village {
         self.queue.iter().any(|project| project.building == building)
     }
 
+    /// Something is queued, and nobody is a builder.
+    pub fn is_queue_stalled(&self) -> bool {
+        !self.queue.is_empty() && self.villagers().iter().all(|each| each.post != Post::Builder)
+    }
+
     pub fn is_offered(&self, building: Building) -> bool {
         self.sites[building].level > 0 || self.is_unlocked(building.row().unlock)
     }
@@ -78,6 +83,12 @@ impl Village {
 
     pub fn progress_percent(&self, project: Project) -> u32 {
         project.effort * 100 / self.labour(project.building)
+    }
+
+    /// Of the level that is queued; 0 if none is.
+    pub fn percent_built(&self, building: Building) -> u32 {
+        let project = self.queue.iter().find(|project| project.building == building);
+        project.map_or(0, |&project| self.progress_percent(project))
     }
 
     /// Amperes that the village can use.
@@ -159,9 +170,7 @@ impl Village {
 
     /// A queue with no builder takes a forager, or else a digger, so that what is paid for gets built.
     pub(super) fn find_builder(&mut self) {
-        let is_stalled =
-            !self.queue.is_empty() && self.villagers().iter().all(|each| each.post != Post::Builder);
-        if is_stalled && !self.move_one(Post::Forager, Post::Builder) {
+        if self.is_queue_stalled() && !self.move_one(Post::Forager, Post::Builder) {
             self.move_one(Post::Digger, Post::Builder);
         }
     }

@@ -151,7 +151,7 @@ pub fn event(event: Event) -> String {
 
 /// Whether an event is bad news.
 pub fn is_ill(event: Event) -> bool {
-    event.grievance().is_some() || matches!(event, Event::Left(..) | Event::Died | Event::DemandMissed(_))
+    event.is_ill()
 }
 
 /// A trouble in the forecast, ready for a time to follow; or, if it `has_begun`, as a whole clause.

@@ -13,6 +13,8 @@ mod quick;
 mod replay;
 mod report;
 mod robustness;
+mod schedule;
+mod visits;
 
 use super::time::{DAY, HOUR, MINUTE};
 use super::*;

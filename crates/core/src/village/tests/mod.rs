@@ -8,6 +8,7 @@ mod fate;
 mod gods;
 mod market;
 mod people;
+mod planning;
 mod stores;
 mod trading_loops;
 mod winter;
