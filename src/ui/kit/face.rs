@@ -72,7 +72,7 @@ pub fn Face(seed: u32, mood: u8) -> impl IntoView {
 }
 
 /// Outlines and their colours, from back to front.
-pub fn shapes(seed: u32, mood: u8) -> [(&'static str, &'static str); 10] {
+fn shapes(seed: u32, mood: u8) -> [(&'static str, &'static str); 10] {
     let mut dice = Dice(seed);
     let style = dice.below(HAIRSTYLES.len());
     let (behind, in_front) = HAIRSTYLES[style];
@@ -106,5 +106,22 @@ impl Dice {
 
     fn pick(&mut self, choices: &[&'static str]) -> &'static str {
         choices[self.below(choices.len())]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    use super::shapes;
+
+    #[wasm_bindgen_test(unsupported = test)]
+    fn neighbouring_seeds_give_different_faces_and_mood_shows() {
+        let faces: BTreeSet<_> = (0..100).map(|seed| shapes(seed, 50)).collect();
+        assert!(faces.len() >= 98);
+        let moods: BTreeSet<_> = (0..=u8::MAX).map(|mood| shapes(7, mood)).collect();
+        assert_eq!(moods.len(), 5);
     }
 }

@@ -8,3 +8,4 @@ mod screen;
 mod trade;
 
 pub use screen::MarketScreen;
+pub use trade::TradeSheet;

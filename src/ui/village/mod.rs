@@ -1,24 +1,30 @@
-use leptos::prelude::*;
+//! The village screen: the forecast, what waits on the player, every post, and the sheets that they open.
 
-#[component]
-pub fn VillageScreen() -> impl IntoView {}
+mod almanac;
+mod building;
+mod chores;
+mod dig;
+mod fate;
+mod forecast;
+mod founded;
+mod hands;
+mod lines;
+mod losses;
+mod offers;
+mod panorama;
+mod post_card;
+mod post_sheet;
+mod posts;
+mod queue;
+mod reminder;
+mod report;
+mod screen;
+mod store;
 
-#[component]
-pub fn Panorama() -> impl IntoView {}
-
-#[component]
-pub fn ForecastSheet() -> impl IntoView {}
-
-#[component]
-pub fn AlmanacSheet() -> impl IntoView {}
-
-#[component]
-pub fn ReportSheet() -> impl IntoView {}
-
-#[component]
-pub fn FoundedSheet() -> impl IntoView {}
-
-#[component]
-pub fn StoreSheet(good: emberwire_core::village::Good) -> impl IntoView {
-    _ = good;
-}
+pub use almanac::AlmanacSheet;
+pub use forecast::ForecastSheet;
+pub use founded::FoundedSheet;
+pub use panorama::Panorama;
+pub use report::ReportSheet;
+pub use screen::VillageScreen;
+pub use store::StoreSheet;

@@ -1,0 +1,109 @@
+//! Small things that hold a village back, each with the one tap that mends it.
+
+use emberwire_core::game;
+use emberwire_core::phrases::{Named, Phrase};
+use emberwire_core::village::{Building, Chain, Command, Post};
+use leptos::prelude::*;
+
+use super::hands::TakeFromSheet;
+use crate::ui::kit::{Button, Card, CommandButton, Controls, Frame, List, Tone, use_ui};
+use crate::words::t;
+
+#[component]
+pub fn Chores() -> impl IntoView {
+    let ui = use_ui();
+    let chains = move || ui.game().village().missing_chains(&ui.outlook());
+    // A card is about a chain's next link, so a new link is a new card.
+    let next_link = |chain: &Chain| chain.missing.first().map(|link| link.key()).unwrap_or_default();
+    view! {
+        <StalledQueue />
+        <List each=chains key=next_link let:chain>
+            <ComingNeed chain />
+        </List>
+        <Untrained />
+        <FullBeds />
+    }
+}
+
+#[component]
+fn StalledQueue() -> impl IntoView {
+    let ui = use_ui();
+    let find_builder = move || ui.sheets.open(|| view! { <TakeFromSheet to=Post::Builder /> });
+    view! {
+        <Show when=move || ui.game().village().is_queue_stalled()>
+            <Card
+                title=t!(ui.village.stalled.title)
+                subtitle=t!(ui.village.stalled.about)
+                frame=Frame::Notice
+                tone=Tone::Bad
+            >
+                <Controls slot>
+                    <Button label=t!(ui.village.stalled.mend) on_press=find_builder />
+                </Controls>
+            </Card>
+        </Show>
+    }
+}
+
+/// The forecast advises one action, and a chain of workshops takes several.
+#[component]
+fn ComingNeed(chain: Chain) -> impl IntoView {
+    let (ui, good) = (use_ui(), chain.good);
+    let title =
+        move || t!(ui.village.need.title, good = good.name(), is_now = ui.game().village().needs(good));
+    let links = chain.missing.iter().map(|link| t!(ui.village.need.link, building = link.noun()));
+    let subtitle = t!(ui.village.need.about, buildings = Phrase::and(links));
+    chain.missing.first().copied().map(|next| {
+        view! {
+            <Card icon=good.key() title subtitle frame=Frame::Notice tone=Tone::Gold>
+                <Controls slot>
+                    <CommandButton
+                        command=Command::Build(next)
+                        label=t!(ui.village.need.mend, building = next.noun())
+                    />
+                </Controls>
+            </Card>
+        }
+    })
+}
+
+#[component]
+fn Untrained() -> impl IntoView {
+    let ui = use_ui();
+    let count = move || ui.game().village().untrained();
+    let has_any = move || count() > 0;
+    view! {
+        <Show when=has_any>
+            <Card
+                icon="people"
+                title=move || t!(ui.village.untrained.title, count = count())
+                subtitle=t!(ui.village.untrained.about)
+            >
+                <Controls slot>
+                    <CommandButton command=Command::TrainForPosts label=t!(ui.village.untrained.mend) />
+                </Controls>
+            </Card>
+        </Show>
+    }
+}
+
+/// Only while all is well: more people are no cure for want.
+#[component]
+fn FullBeds() -> impl IntoView {
+    const ADD_BEDS: game::Command = game::Command::Village(Command::Build(Building::Cottages));
+    let ui = use_ui();
+    let is_due = move || {
+        let game = ui.game();
+        let is_full = game.village().population() >= game.village().survey().beds();
+        is_full && ui.forecast().departure().is_none() && game.check(&ADD_BEDS).is_ok()
+    };
+    view! {
+        <Show when=is_due>
+            <Card icon="cottages" title=t!(ui.village.beds.title) subtitle=t!(ui.village.beds.about)>
+                <Controls slot>
+                    <CommandButton command=ADD_BEDS label=t!(ui.village.beds.mend) />
+                </Controls>
+            </Card>
+        </Show>
+    }
+}

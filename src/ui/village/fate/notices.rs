@@ -1,0 +1,33 @@
+//! The cards that the village screen shows of its fate.
+
+use leptos::prelude::*;
+
+use super::boon::BoonNotice;
+use super::dilemma::DilemmaNotice;
+use super::occasion::Afflictions;
+use super::omen::OmenCard;
+use crate::ui::kit::{List, use_ui};
+use crate::ui::temple::DemandCard;
+
+#[component]
+pub fn Notices() -> impl IntoView {
+    let ui = use_ui();
+    let dilemma = move || ui.game().village().dilemma().map(|(dilemma, _)| dilemma);
+    let gods = move || ui.game().village().demands().iter().map(|demand| demand.god()).collect::<Vec<_>>();
+    let omens = move || ui.game().village().omens().iter().map(|coming| coming.omen()).collect::<Vec<_>>();
+    view! {
+        <Show when=move || !ui.game().village().boon_offer().is_empty()>
+            <BoonNotice />
+        </Show>
+        <List each=dilemma key=|dilemma| dilemma.key() let:dilemma>
+            <DilemmaNotice dilemma />
+        </List>
+        <List each=gods key=|god| god.key() let:god>
+            <DemandCard god />
+        </List>
+        <List each=omens key=|omen| omen.key() let:omen>
+            <OmenCard omen />
+        </List>
+        <Afflictions />
+    }
+}

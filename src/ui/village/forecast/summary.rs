@@ -1,0 +1,80 @@
+//! The forecast in a sentence or two.
+
+use emberwire_core::game::{Forecast, Game, Pace};
+use emberwire_core::phrases::{self, Named, Phrase};
+use emberwire_core::village::{Event, Grievance, TICKS_A_YEAR};
+
+use crate::ui::kit::{Tone, Ui, wording};
+use crate::words::{say, t};
+
+const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
+
+/// "Safe until 21:15".
+pub fn headline(ui: Ui) -> String {
+    let game = ui.game();
+    let is_quick = game.pace() == Pace::Quick;
+    match ui.forecast().safe_until() {
+        _ if game.is_winter_called() => t!(ui.village.safe.in_winter),
+        Some(moment) if is_quick => t!(ui.village.safe.for_a_while, wait = wording::wait(&game, moment)),
+        Some(moment) => t!(ui.village.safe.until, time = wording::clock(&game, moment)),
+        None if is_quick => t!(ui.village.safe.for_a_year),
+        None => safe_for_a_years_work(&game),
+    }
+}
+
+/// With a short night, that takes less than a day.
+fn safe_for_a_years_work(game: &Game) -> String {
+    let first_unforeseen = game.moment_of(game.village().working_ticks() + TICKS_A_YEAR + 1);
+    if first_unforeseen.millis_since(game.at()) >= DAY_MILLIS {
+        t!(ui.village.safe.for_a_day)
+    } else {
+        t!(ui.village.safe.until_or_later, time = wording::clock(game, first_unforeseen))
+    }
+}
+
+/// What goes wrong first, and who leaves over it.
+pub fn story(ui: Ui) -> String {
+    let (game, forecast) = (ui.game(), ui.forecast());
+    let first = forecast.present_trouble().or(forecast.troubles().first().map(|&(_, first)| first));
+    let first = first.and_then(|first| trouble(ui, first));
+    let departure =
+        forecast.departure().map(|departure| t!(ui.village.story.now, event = phrases::departure(departure)));
+    if first.is_none() && departure.is_none() {
+        return unrest(&game, &forecast).unwrap_or_else(|| t!(ui.village.story.calm));
+    }
+    say(Phrase::sentences(first.into_iter().chain(departure)))
+}
+
+/// "The woodpile overflows at 18:30.", if the forecast holds that trouble.
+pub fn trouble(ui: Ui, trouble: Event) -> Option<String> {
+    let (game, onset) = (ui.game(), ui.forecast().onset(trouble)?);
+    let is_any_left = matches!(trouble, Event::RanOut(good) if game.village().stock(good).units() > 0);
+    let has_begun = onset <= game.next_tick_at() && !game.is_winter_called() && !is_any_left;
+    let event = phrases::trouble(trouble, has_begun);
+    Some(if has_begun {
+        t!(ui.village.story.now, event)
+    } else {
+        t!(ui.village.story.later, event, when = wording::when(&game, onset))
+    })
+}
+
+/// Discontent that climbs with no new trouble, as under an omen that has already struck.
+fn unrest(game: &Game, forecast: &Forecast) -> Option<String> {
+    let peak = forecast.discontent().iter().copied().map(u32::from).max();
+    let peak = peak.filter(|&peak| peak > game.village().discontent())?;
+    let ledger = forecast.next_ledger();
+    let felt = Grievance::all().filter(|&grievance| !ledger.grievance(grievance).is_zero());
+    Some(match felt.max_by_key(|&grievance| ledger.grievance(grievance)) {
+        Some(cause) => t!(ui.village.story.unrest_over, peak, cause = cause.noun()),
+        None => t!(ui.village.story.unrest, peak),
+    })
+}
+
+pub fn tone(ui: Ui) -> Tone {
+    let forecast = ui.forecast();
+    match forecast.departure() {
+        Some(_) => Tone::Bad,
+        None if forecast.troubles().is_empty() && unrest(&ui.game(), &forecast).is_none() => Tone::Good,
+        None => Tone::Gold,
+    }
+}

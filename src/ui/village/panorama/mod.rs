@@ -1,0 +1,10 @@
+//! The village, drawn. The drawings live in `assets/art.svg` and take their colours from `style/scene.css`.
+
+mod layout;
+mod model;
+mod places;
+mod scene;
+#[cfg(test)]
+mod tests;
+
+pub use scene::Panorama;
