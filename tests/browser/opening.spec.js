@@ -1,6 +1,6 @@
 // The first ten minutes, as a new player would take them.
 import { CircuitPage, campaign } from "./support/circuit.js";
-import { HOUR, START, expect, test } from "./support/index.js";
+import { HOUR, START, downloaded, expect, test } from "./support/index.js";
 import { Screen } from "./support/screen.js";
 
 /** Each step, done by hand. The map is put off unless `winMap` is given. */
@@ -70,6 +70,15 @@ test("the opening can be skipped, and leaves a working village with goals", asyn
   await expect(screen.card("Next goals")).toContainText("Build a quarry");
 });
 
+test("the first reminder is for the time that the player is told to come back", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open();
+  await screen.tap("Skip the opening");
+  const [, hours, minutes] = (await screen.card(/^A tick/).innerText()).match(/Come back at (\d\d):(\d\d)/);
+  expect(await downloaded(screen.button("Remind me"))).toContain(`DTSTART:20270111T${hours}${minutes}00Z`);
+  await expect(screen.sheet).toContainText(`Look in at ${hours}:${minutes}.`);
+});
+
 test("a quick village ticks every 5 seconds, and not while paused or hidden", async ({ game, page }) => {
   const screen = new Screen(page);
   const workingTicks = async () => (await game.inspect()).working_ticks;
@@ -84,9 +93,34 @@ test("a quick village ticks every 5 seconds, and not while paused or hidden", as
   await game.setClock(START + 10_000);
   await expect.poll(workingTicks).toBe(14);
 
-  await screen.tap(/^Pause/);
+  await screen.tap(/Pause/);
   await game.setClock(START + 25_000);
   await screen.tap("Play");
   await game.sleepUntil(START + HOUR);
   expect(await workingTicks()).toBe(14);
+});
+
+test("a long pause takes nothing from the times in the forecast", async ({ game, page }) => {
+  const screen = new Screen(page);
+  const readForecast = async () => {
+    await screen.tap(/^Safe/);
+    const text = await screen.sheet.innerText();
+    await screen.close();
+    return text;
+  };
+  await game.open();
+  await screen.tap("Name and pace");
+  await screen.tap("Quick pace");
+  await screen.tap("Found it");
+  await screen.tap("Skip the opening");
+  await screen.tap("To the village");
+  await screen.tap("One fewer at the woodlot");
+  await screen.tap(/Pause/);
+  const before = await readForecast();
+  expect(before).toMatch(/Wood runs out in \d/);
+
+  await game.setClock(START + HOUR);
+  // Timers fire in order, so the page has read the clock by then.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 2000)));
+  expect(await readForecast()).toBe(before);
 });

@@ -70,7 +70,7 @@ test("a price stands on its button, and a refused one says why and changes nothi
 
   await screen.go("Temple");
   const before = await game.inspect();
-  await expect(screen.card("Irrigation").locator(".line")).toHaveText(/Needs \d+ more blessings/);
+  await expect(screen.card("Irrigation")).toContainText(/Needs \d+ more blessings/);
   await screen.button(/^Enact/, "Irrigation").tap({ force: true });
   await expect(page.getByRole("status").filter({ hasText: /Needs \d+ more blessings/ })).toBeVisible();
   expect((await game.inspect()).digest).toBe(before.digest);
@@ -120,7 +120,7 @@ test("the forecast names the first departure, and the village dies, is mourned a
   await expect(screen.card(/^Safe until/)).toContainText(clock(safeUntil));
 
   await game.sleepUntil(safeUntil);
-  await expect(screen.sheet.locator(".line", { hasText: "and left" })).toContainText(clock(safeUntil));
+  await expect(screen.sheet.locator(".entry", { hasText: "and left" })).toContainText(clock(safeUntil));
   await game.sleepUntil(at + 30 * DAY);
   await screen.tap("See what remains");
   await expect(screen.card("How it ended")).toContainText("until nobody was left");
@@ -135,7 +135,7 @@ test("the forecast names the first departure, and the village dies, is mourned a
 test("calling winter holds the village, and staying up puts winter off by an hour", async ({ game, page }) => {
   const screen = new Screen(page);
   await game.open({ save: newSave() });
-  await screen.tap(/^Next tick/);
+  await screen.tap(/Next tick/);
   await screen.tap("One more hour");
   await expect(screen.sheet).toContainText(/Winter starts at .*00:00/);
   await screen.tap(/^Call/);
@@ -151,23 +151,33 @@ test("a routine visit to a village of 40 takes under ten taps", async ({ game, p
   const screen = new Screen(page);
   const save = newSave({ villagers: 40, bot: "keen", days: 2 });
   expect(inspect(save).villagers).toBeGreaterThanOrEqual(40);
-  await game.open({ save, at: Date.parse(inspect(save).at) + 5 * HOUR });
+  // By the year's end there is advice to take, a boon, a dilemma, and newcomers to train.
+  await game.open({ save, at: Date.parse(inspect(save).at) + 13 * HOUR });
   await screen.tap("Back to the village");
-  const waiting = [
-    [screen.card(/^Safe/).locator(".link"), []],
-    [screen.button("Choose this year's boon"), [/^Choose/]],
-    [screen.button(/They decide without you/), [screen.sheet.locator(".cards .primary").last()]],
-    [screen.button(/^Train/, /untrained/), []],
-    [screen.button(/^Build$/), [/^(Build|Upgrade)/, /^Close/]],
+  const chores = [
+    [screen.card(/^Safe/).locator(".link")],
+    [screen.button(/^Choose this year.s boon/), screen.button(/^Choose/)],
+    [screen.button(/They decide without you/), screen.sheet.locator(".cards .primary").last()],
+    [screen.button(/^Train/, /untrained/)],
+    [screen.button(/^Build$/), screen.sheet.getByRole("button", { name: /^Upgrade/, disabled: false }).first()],
   ];
-  for (const [start, rest] of waiting) {
-    if (!(await start.count())) continue;
-    for (const next of [start, ...rest]) {
-      await (next instanceof RegExp ? screen.button(next) : next).tap({ force: true });
-      screen.taps += 1;
-    }
-    await expect(screen.sheet).toHaveCount(0);
+  for (const taps of chores) {
+    const { digest } = await game.inspect();
+    for (const button of taps) await button.tap();
+    screen.taps += taps.length;
+    await expect.poll(async () => (await game.inspect()).digest).not.toBe(digest);
   }
-  await expect(screen.button(/this year's boon|They decide without you/)).toHaveCount(0);
+  await expect(screen.sheet).toHaveAccessibleName("Build");
+  await expect(page.getByText(/this year.s boon|They decide without you|untrained/)).toHaveCount(0);
   expect(screen.taps).toBeLessThan(10);
+});
+
+test("with a six-hour night, the forecast promises no more than it has seen", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: newSave() });
+  await expect(screen.card(/^Safe/)).toHaveAccessibleName("Safe for a day or more");
+  await screen.tap(/Next tick/);
+  await screen.front.getByRole("combobox").last().selectOption({ index: 0 });
+  await screen.close();
+  await expect(screen.card(/^Safe/)).toHaveAccessibleName("Safe until Tue 07:15 or later");
 });
