@@ -51,8 +51,8 @@ test("once the player trusts a clock that went back, absences count again", asyn
   await game.open({ save: newSave(), at: START - 400 * DAY });
   const { ticks } = await game.inspect();
   await button(game, "The clock is right").tap();
-  await expect(sheet(game)).toContainText("Is today 7 Dec 2025?");
-  await button(game, "It is").tap();
+  await expect(sheet(game)).toContainText("Is it now 7 Dec 2025, 09:00?");
+  await sheet(game).getByRole("button", { name: "The clock is right" }).tap();
   await expect(notice(game)).toHaveText("");
   await game.sleepUntil(START - 400 * DAY + HOUR);
   expect((await game.inspect()).ticks).toBe(ticks + 4);
