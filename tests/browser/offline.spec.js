@@ -183,9 +183,8 @@ test("waking online brings back one file that the cache has lost", async ({ game
 test("the first visit downloads each wasm once", async ({ game, host }) => {
   const answers = [];
   host.intercept = (request, response) => void (request.url.endsWith(".wasm") && answers.push(response));
-  await game.open();
+  await Promise.all([partsFetched(game), game.open()]);
   await stored(game);
-  await partsFetched(game);
   const downloads = answers.filter((response) => response.statusCode !== 304).map(({ req }) => req.url);
   expect(new Set(downloads).size).toBe(1 + partFiles().length);
   expect(downloads).toHaveLength(1 + partFiles().length);

@@ -38,10 +38,10 @@ test("the build has a file for each part", () => {
 });
 
 test.describe("with no worker to store the parts", () => {
-  // As over plain http. Playwright's own way to block workers logs from inside the page.
+  // As over plain http.
   test.beforeEach(({ page }) => page.addInitScript(() => void delete Navigator.prototype.serviceWorker));
 
-  test("the game plays while the parts are held back, and a screen waits for its own", async ({ game, page }) => {
+  test("the game plays with the parts held back, and a screen waits for one", async ({ game, page }) => {
     const release = await holdBack(page, isPart);
     await game.open();
     await button(page, "Gather food").tap();
@@ -53,15 +53,14 @@ test.describe("with no worker to store the parts", () => {
     await expect(waiting(page)).toHaveCount(0);
   });
 
-  test("a part that comes after the player has left its screen stays out of sight", async ({ game, page }) => {
+  test("a part that comes after its screen was left stays out of sight", async ({ game, page }) => {
     const release = await holdBack(page, isPart);
     await game.open({ save: newSave(), route: "settings" });
     await expect(waiting(page)).toBeVisible();
     await visit(page, "circuit");
     await expect(page).toHaveTitle(/Circuit/);
-    release();
+    await Promise.all([partsFetched(game), release()]);
     await expect(button(page, PARTS.circuit)).toBeVisible();
-    await partsFetched(game);
     await expect(page.getByText(PARTS.settings)).toHaveCount(0);
   });
 
@@ -71,8 +70,8 @@ test.describe("with no worker to store the parts", () => {
     await page.evaluate(() => {
       window.added = "";
       const note = (node) => (window.added += node.textContent);
-      const observer = new MutationObserver((changes) => changes.forEach((each) => each.addedNodes.forEach(note)));
-      observer.observe(document.body, { childList: true, subtree: true });
+      const noteAll = (changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(note));
+      new MutationObserver(noteAll).observe(document.body, { childList: true, subtree: true });
     });
     await expectEveryPart(page);
     const added = await page.evaluate(() => window.added);
@@ -131,7 +130,7 @@ test.describe("with no worker to store the parts", () => {
     await expectEveryPart(page);
   });
 
-  test("a shared board's link fetches the circuit beside the main wasm, once", async ({ game, page, host }) => {
+  test("a board's link fetches the circuit beside the main wasm, once", async ({ game, page, host }) => {
     const asked = [];
     page.on("request", (request) => isPart(request.url()) && asked.push(request.url().split(".").at(-2)));
     const release = await holdBack(page, isMainWasm);
@@ -140,7 +139,7 @@ test.describe("with no worker to store the parts", () => {
     expect(asked).not.toContain("settings");
     release();
     await expect(button(page, "Play this board")).toBeVisible();
-    await partsFetched(game);
+    await expect.poll(() => asked).toContain("settings");
     expect(asked).toHaveLength(partFiles().length);
   });
 
@@ -153,10 +152,9 @@ test.describe("with no worker to store the parts", () => {
   });
 });
 
-test("an open tab reaches every part after another tab has updated", async ({ game, page, host, context }, info) => {
-  await game.open({ save: newSave() });
+test("an old tab reaches every part after an update", async ({ game, page, host, context }, info) => {
+  await Promise.all([partsFetched(game), game.open({ save: newSave() })]);
   await stored(game);
-  await partsFetched(game);
   const build = await buildOf(game);
 
   host.folder = copyBuild(info.outputPath("next"), "next");

@@ -92,13 +92,16 @@ pub fn PartScreen(part: Part) -> impl IntoView {
     };
     load();
     let draw = move |progress| match progress {
-        Progress::Waiting => {
-            view! { <p class="part-wait" role="status">{t!(ui.part.waiting)}</p> }.into_any()
-        }
+        Progress::Waiting => view! { <Wait /> }.into_any(),
         Progress::Failed => view! { <NotLoaded on_retry=load /> }.into_any(),
         Progress::Ready(draw) => draw(),
     };
     view! { <List each=move || progress.try_get() key=Progress::key children=draw /> }
+}
+
+#[component]
+fn Wait() -> impl IntoView {
+    view! { <p class="part-wait" role="status">{t!(ui.part.waiting)}</p> }
 }
 
 #[component]

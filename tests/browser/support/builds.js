@@ -27,10 +27,10 @@ export async function goOffline({ page }, host) {
 /** The names of the build's parts. An unsplit build has none. */
 export const partFiles = () => fs.readdirSync(DIST).filter(isPart);
 
-/** Waits until the tab has had an answer for each part. */
+/** Call it before the parts come. It settles once the tab itself has fetched every one. */
 export function partsFetched({ page }) {
-  const haveCome = (files) => files.every((file) => performance.getEntriesByName(new URL(file, location.href)).length);
-  return page.waitForFunction(haveCome, partFiles());
+  const fetched = (file) => page.waitForEvent("requestfinished", (request) => request.url().endsWith(file));
+  return Promise.all(partFiles().map(fetched));
 }
 
 /** Whether a name or an address is that of the wasm which the game starts with. */
@@ -50,8 +50,9 @@ export function copyBuild(folder, name) {
   const code = fs.readdirSync(folder).filter((file) => /^app-.*\.(wasm|js)$/.test(file));
   for (const file of code) {
     // Several shared parts differ only in their hashes.
-    changes.set(file, isPart(file) ? file.replace("app-", `app-${name}`) : `app-${name}${path.extname(file)}`);
-    fs.renameSync(`${folder}/${file}`, `${folder}/${changes.get(file)}`);
+    const renamed = `app-${name}${isPart(file) ? file.replace("app-", "") : path.extname(file)}`;
+    changes.set(file, renamed);
+    fs.renameSync(`${folder}/${file}`, `${folder}/${renamed}`);
   }
   const rewrite = (file) => {
     let text = fs.readFileSync(file, "utf8");
