@@ -93,7 +93,7 @@ test("a refused import is in sight on a small phone on its side", async ({ game,
 
 test("the timer and the tabs grow with the text, and the timer's name holds what it shows", async ({ game, page }) => {
   await game.open({ save: newSave() });
-  const timer = page.getByRole("button", { name: /^15:00 Next tick in 15 min/ });
+  const timer = page.getByRole("button", { name: "Next tick in 15 min 15:00" });
   const sizes = async () => [
     (await timer.boundingBox()).width,
     await page.getByRole("link", { name: "Market" }).evaluate((tab) => parseFloat(getComputedStyle(tab).fontSize)),

@@ -13,7 +13,7 @@ const MINUTE_MILLIS: i64 = 60_000;
 
 #[derive(Clone, PartialEq)]
 struct Dial {
-    /// Said after the text. It holds no seconds, since screen readers repeat a name whenever it changes.
+    /// Comes before the text in the button's name. Voice control needs both.
     meaning: String,
     text: String,
     percent: i64,
@@ -39,11 +39,11 @@ pub fn Timer() -> impl IntoView {
                 class:timer=true
                 class:beckon=move || dial.read().beckons
                 style:--left=move || format!("{}%", dial.read().percent)
+                attr:aria-labelledby="timer-meaning timer-text"
                 on_press=press
             >
-                <b role="timer" data-live prop:textContent=move || dial.read().text.clone() />
-                " "
-                <span class="visually-hidden" data-live prop:textContent=move || dial.read().meaning.clone() />
+                <span id="timer-meaning" hidden data-live prop:textContent=move || dial.read().meaning.clone() />
+                <b id="timer-text" role="timer" data-live prop:textContent=move || dial.read().text.clone() />
             </Pressable>
         </div>
     }
