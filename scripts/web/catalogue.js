@@ -54,7 +54,8 @@ export class PageWords {
   }
 
   checkAllUsed() {
-    if (this.#unused.size > 0) throw new Error(`locales/en.json: nothing says ${[...this.#unused].join(", ")}`);
+    const unused = [...this.#unused].join(", ");
+    if (unused) throw new Error(`locales/en.json: nothing says ${unused}`);
   }
 
   /** @param {string} key */

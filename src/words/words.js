@@ -69,9 +69,9 @@ export function speaker({ language, messages }) {
     getDateTimeFormat: (_, options) => new Intl.DateTimeFormat([], options),
     getPluralRules: () => plurals,
   };
-  const messageFormat = cached(
-    (/** @type {string} */ key) =>
-      new IntlMessageFormat(messages[key], language, { number: NUMBER_STYLES }, { formatters, ignoreTag: true }),
+  const options = { formatters, ignoreTag: true };
+  const messageFormat = cached((/** @type {string} */ key) =>
+    new IntlMessageFormat(messages[key], language, { number: NUMBER_STYLES }, options),
   );
 
   /** @param {Argument} argument */
@@ -99,7 +99,8 @@ export function speaker({ language, messages }) {
     if ("list" in phrase) {
       const { joint, items } = phrase.list;
       const texts = items.map(say);
-      return joint === "and" || joint === "commas" ? lists[joint].format(texts) : texts.join(SEPARATORS[joint]);
+      if (joint === "and" || joint === "commas") return lists[joint].format(texts);
+      return texts.join(SEPARATORS[joint]);
     }
     const date = new Date(phrase.date.day * DAY_MILLIS);
     return Number.isNaN(date.getTime()) ? "" : dateFormat(phrase.date.style).format(date);

@@ -64,7 +64,7 @@ const FAILURES = {
   "is some other JSON": (response) => response.end('{"error":"sign in"}'),
 };
 for (const [failure, answer] of Object.entries(FAILURES)) {
-  test(`if the catalogue ${failure}, the player is told, and can export and retry`, async ({ game, page, host }) => {
+  test(`if the catalogue ${failure}, the player can export and retry`, async ({ game, page, host }) => {
     const save = newSave();
     await game.store({ [SAVE_KEY]: save });
     host.intercept = (request, response) => isCatalogue(request.url) && answer(response);
@@ -79,7 +79,7 @@ for (const [failure, answer] of Object.entries(FAILURES)) {
   });
 }
 
-test("the long language is 40% longer, and shows up what is not from the catalogue", async ({ game, page }) => {
+test("the long language is 40% longer, and shows up words left in code", async ({ game, page }) => {
   await useLongLanguage(page);
   await game.open();
   await expect(page.locator("html")).toHaveAttribute("lang", "el");
@@ -90,8 +90,9 @@ test("the long language is 40% longer, and shows up what is not from the catalog
 
   await page.evaluate((texts) => {
     document.title = "Emberwire";
-    document.body.innerHTML = '<button title="A title" aria-label="A label">Left in code</button><p hidden>Hid</p>';
-    for (const textContent of texts) document.body.append(Object.assign(document.createElement("p"), { textContent }));
+    document.body.innerHTML = '<button title="A title" aria-label="A label">Left in code</button>';
+    document.body.insertAdjacentHTML("beforeend", "<p hidden>Not shown</p>");
+    document.body.append(...texts);
   }, said);
   expect(await plainEnglish(page, ["Oak", "My board"])).toEqual(["Left in code", "A label", "A title"]);
 });

@@ -1,15 +1,17 @@
 // A made-up language, 40% longer than English and with no plain letter in it. Whatever a screen still says
 // in plain letters did not come from the catalogue, and whatever overflows cannot stretch.
 import fs from "node:fs";
-import { isLiteralElement, isPluralElement, isSelectElement, parse } from "@formatjs/icu-messageformat-parser";
+import {
+  isLiteralElement, isPluralElement, isSelectElement, parse,
+} from "@formatjs/icu-messageformat-parser";
 import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 import { readMessages, servedCatalogue } from "../../../scripts/web/catalogue.js";
 import { ROOT } from "./lab.js";
 
 const PLAIN = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const ACCENTED = "áƀçďéƒğĥíĵķľḿñóṕɋŕšťúṽŵẋýžÁƁÇĎÉƑĞĤÍĴĶĽḾÑÓṔɊŔŠŤÚṼŴẊÝŽ";
-/** The share of a word's letters that is added to it. With the spaces, that makes 40%. */
-const GROWTH = 0.45;
+/** The share of a word's letters that is added to it. With spaces and digits, that makes 40%. */
+const GROWTH = 0.53;
 /** Greek has English's plurals, and its "and" has no plain letter. */
 const LANGUAGE = "el";
 
@@ -68,7 +70,8 @@ export async function plainEnglish(page, typed = []) {
 /** Of people and villages, from the core's own lists. */
 function properNames() {
   const source = fs.readFileSync(`${ROOT}crates/core/src/names.rs`, "utf8");
-  const list = (/** @type {string} */ name) => source.match(`const ${name}: &str =\\s*"([^"]*)"`)[1].match(/\w+/g);
+  const list = (/** @type {string} */ name) =>
+    source.match(`const ${name}: &str =\\s*"([^"]*)"`)[1].match(/\w+/g);
   const places = list("PLACE_STARTS").flatMap((start) => list("PLACE_ENDS").map((end) => start + end));
   return [...list("FIRST"), ...list("FAMILY"), ...places];
 }

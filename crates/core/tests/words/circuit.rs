@@ -2,6 +2,7 @@
 
 use emberwire_core::circuit::*;
 use emberwire_core::game::Game;
+use emberwire_core::{phrases, words};
 use serde_json::{from_value, json};
 
 use crate::Samples;
@@ -11,7 +12,7 @@ const MONDAY: i32 = 20_829;
 
 macro_rules! constants {
     ($out:ident: $($constant:ident $function:ident),+) => {
-        $(pair!($out, emberwire_core::words::circuit::$constant, emberwire_core::phrases::circuit::$function());)+
+        $(pair!($out, words::circuit::$constant, phrases::circuit::$function());)+
     };
 }
 
@@ -35,6 +36,9 @@ pub fn content(out: &mut Samples) {
         say!(out, circuit::part(part));
         say!(out, circuit::tooltip(part.sample()));
     }
+    let cap: Tile = "╵".parse().unwrap();
+    say!(out, circuit::tile_name(cap));
+    say!(out, circuit::tooltip(cap));
     for id in Map::campaign().iter().map(Map::id).chain(["no-such-map"]) {
         say!(out, circuit::qat_before(id));
         say!(out, circuit::qat_after(id));
@@ -58,8 +62,7 @@ fn days(out: &mut Samples) {
         say!(out, circuit::date(day));
         say!(out, circuit::month(day));
         say!(out, circuit::weekday_name(day));
-        let number = emberwire_core::words::circuit::day_of_month(day);
-        pair!(out, number.to_string(), emberwire_core::phrases::circuit::day_of_month(day));
+        pair!(out, words::circuit::day_of_month(day).to_string(), phrases::circuit::day_of_month(day));
     }
     for count in 0..3 {
         let result = json!({
@@ -123,6 +126,8 @@ fn campaign(out: &mut Samples) {
 pub fn state(out: &mut Samples, game: &Game) {
     let Some(mut view) = game.circuit().attempt() else { return };
     attempt(out, &view);
+    view.clock_millis = None;
+    say!(out, circuit::stakes(&view));
     let dailies = (MONDAY..MONDAY + 7).map(Origin::Daily);
     for origin in dailies.chain([Origin::Endless(Grade::Tricky), Origin::Shared(1), Origin::Draft]) {
         (view.origin, view.title) = (origin, "My board".into());

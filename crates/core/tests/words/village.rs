@@ -142,6 +142,13 @@ pub fn state(out: &mut Samples, game: &Game) {
         say!(out, life_setting(life));
         say!(out, chain_of_causes(life));
     }
+    let mut life = json!(game.life());
+    for cause in Grievance::all() {
+        (life["cause"], life["age"]) = (json!(cause), json!(1));
+        let life = from_value(life.clone()).unwrap();
+        say!(out, epitaph(&life));
+        say!(out, life_setting(&life));
+    }
     if let Some(mut leaving) = game.forecast().departure() {
         for cause in [None, Some(Grievance::Wrath)] {
             for count in [1, 2, 4] {
