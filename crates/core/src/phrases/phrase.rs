@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::Number;
 
-/// The page hands it to `words.js` as JSON; [`english`](super::english) says it anywhere else.
+/// The page hands it to `words.js` as JSON; `english` says it anywhere else.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Phrase(pub(super) Kind);
 
