@@ -22,7 +22,7 @@ test("the game starts, plays, saves, reloads and wakes", async ({ host }) => {
 
     // Each of these is a part of its own.
     await browser.click("//nav//a[contains(., 'Circuit')]");
-    await expect.poll(text).toContain("Play: ");
+    await expect.poll(text).toContain("First Light");
     await browser.run(() => void (location.hash = "#/settings"));
     await expect.poll(text).toContain("Rename");
 

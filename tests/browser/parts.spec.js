@@ -9,7 +9,7 @@ import { DIST, GamePage, START, expect, newSave, test } from "./support/index.js
 const BOARD = "EWB1xe0mg31298g8m02006rsh65";
 
 /** Each part by its route, with a button that only its screen has. */
-const PARTS = { circuit: /^Play: /, settings: "Rename" };
+const PARTS = { circuit: /^Begin$/, settings: "Rename" };
 
 const button = (page, name) => page.getByRole("button", { name });
 const waiting = (page) => page.getByRole("status").filter({ hasText: "Loading" });
