@@ -20,12 +20,6 @@ test("the game starts, plays, saves, reloads and wakes", async ({ host }) => {
     expect(inspect(await stored()).digest).toBe(inspect(played).digest);
     expect(await text()).not.toContain("Gather food");
 
-    // Each of these is a part of its own.
-    await browser.click("//nav//a[contains(., 'Circuit')]");
-    await expect.poll(text).toContain("First Light");
-    await browser.run(() => void (location.hash = "#/settings"));
-    await expect.poll(text).toContain("Rename");
-
     const later = Date.parse(inspect(played).at) + 12 * HOUR;
     await browser.run((time) => {
       window.Date.now = () => time;
@@ -33,6 +27,13 @@ test("the game starts, plays, saves, reloads and wakes", async ({ host }) => {
     }, later);
     await expect.poll(text).toContain("While you were away");
     expect(inspect(await stored()).digest).toBe(inspect(advance(played, later)).digest);
+
+    // Each of these is a part of its own.
+    await browser.click(button("Back to the village"));
+    await browser.click("//nav//a[contains(., 'Circuit')]");
+    await expect.poll(text).toContain("First Light");
+    await browser.run(() => void (location.hash = "#/settings"));
+    await expect.poll(text).toContain("Rename");
   } finally {
     await test.info().attach("screen", { body: await browser.screenshot(), contentType: "image/png" }).finally(browser.quit);
   }

@@ -23,6 +23,18 @@ async function freePort() {
   return port;
 }
 
+/**
+ * Runs in the page. A control that has only just come takes no taps, which is marked in its first frame.
+ * @param {Element} control
+ * @param {() => void} done
+ */
+async function untilUnguarded(control, done) {
+  const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  do await frame();
+  while (control.closest("[data-guarded]"));
+  done();
+}
+
 /** @param {string} engine */
 export async function launch(engine) {
   const port = await freePort();
@@ -65,6 +77,7 @@ export async function launch(engine) {
     run: (code, ...args) => call("POST", "/execute/sync", { script: `return (${code})(...arguments)`, args }),
     async click(/** @type {string} */ xpath) {
       const element = await call("POST", "/element", { using: "xpath", value: xpath });
+      await call("POST", "/execute/async", { script: `(${untilUnguarded})(...arguments)`, args: [element] });
       await call("POST", `/element/${element[ELEMENT]}/click`, {});
     },
     screenshot: async () => Buffer.from(await call("GET", "/screenshot"), "base64"),
