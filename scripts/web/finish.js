@@ -70,6 +70,16 @@ function withEarlyScript(page) {
     .replace('<script src="early.js"></script>', () => `<script>${code}</script>`);
 }
 
+/**
+ * Puts the tab's icon into the page. Chromium can fetch an outside one again after a tap, and a request that
+ * meets the old worker as it retires holds up the update.
+ * @param {string} page
+ */
+function withIcon(page) {
+  const icon = fs.readFileSync("assets/icons/icon.svg", "base64");
+  return page.replace('"icons/icon.svg"', `"data:image/svg+xml;base64,${icon}"`);
+}
+
 function copyAssets() {
   for (const name of ["icons", "screenshots"]) {
     if (fs.existsSync(`assets/${name}`)) fs.cpSync(`assets/${name}`, staged(name), { recursive: true });
@@ -108,7 +118,7 @@ function writePage() {
   let page = pageWords.fill(read(staged("index.html")), "html").replace("</body>", () => `${sprite}</body>`);
   page = page.replace(/<!--.*?-->/gs, "").replace(/\n\s+/g, "\n");
   for (const [plain, hashed] of Object.entries(names)) page = page.replaceAll(`"${plain}"`, `"${hashed}"`);
-  fs.writeFileSync(staged("index.html"), withEarlyScript(page));
+  fs.writeFileSync(staged("index.html"), withEarlyScript(withIcon(page)));
 }
 
 function stampWorker() {
