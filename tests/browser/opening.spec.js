@@ -93,7 +93,7 @@ test("a quick village ticks every 5 seconds, and not while paused or hidden", as
   await game.setClock(START + 10_000);
   await expect.poll(workingTicks).toBe(14);
 
-  await screen.tap(/Pause/);
+  await screen.tap(/^Pause/);
   await game.setClock(START + 25_000);
   await screen.tap("Play");
   await game.sleepUntil(START + HOUR);
@@ -114,10 +114,9 @@ test("a long pause takes nothing from the times in the forecast", async ({ game,
   await screen.tap("Found it");
   await screen.tap("Skip the opening");
   await screen.tap("To the village");
-  await screen.tap("One fewer at the woodlot");
-  await screen.tap(/Pause/);
+  await screen.tap(/^Pause/);
   const before = await readForecast();
-  expect(before).toMatch(/Wood runs out in \d/);
+  expect(before).toMatch(/The food store overflows in \d/);
 
   await game.setClock(START + HOUR);
   // Timers fire in order, so the page has read the clock by then.

@@ -70,7 +70,7 @@ test("a price stands on its button, and a refused one says why and changes nothi
 
   await screen.go("Temple");
   const before = await game.inspect();
-  await expect(screen.card("Irrigation")).toContainText(/Needs \d+ more blessings/);
+  await expect(screen.card("Irrigation").locator("small.reason")).toHaveText(/Needs \d+ more blessings/);
   await screen.button(/^Enact/, "Irrigation").tap({ force: true });
   await expect(page.getByRole("status").filter({ hasText: /Needs \d+ more blessings/ })).toBeVisible();
   expect((await game.inspect()).digest).toBe(before.digest);
@@ -103,6 +103,7 @@ test("people are filtered, and many are assigned and trained at once", async ({ 
   await screen.tap("Select all listed");
   await screen.tap(/^Train \d+$/);
   await screen.tap("Train Miner");
+  await screen.tap("Select all listed");
   await screen.tap(/^Assign \d+/);
   await screen.tap("Assign Diggers");
   await expect(screen.front).toContainText("Nobody fits that.");
@@ -135,7 +136,7 @@ test("the forecast names the first departure, and the village dies, is mourned a
 test("calling winter holds the village, and staying up puts winter off by an hour", async ({ game, page }) => {
   const screen = new Screen(page);
   await game.open({ save: newSave() });
-  await screen.tap(/Next tick/);
+  await screen.tap(/^Next tick/);
   await screen.tap("One more hour");
   await expect(screen.sheet).toContainText(/Winter starts at .*00:00/);
   await screen.tap(/^Call/);
@@ -154,12 +155,13 @@ test("a routine visit to a village of 40 takes under ten taps", async ({ game, p
   // By the year's end there is advice to take, a boon, a dilemma, and newcomers to train.
   await game.open({ save, at: Date.parse(inspect(save).at) + 13 * HOUR });
   await screen.tap("Back to the village");
+  const upgrades = screen.sheet.getByRole("button", { name: /^Upgrade/, disabled: false });
   const chores = [
     [screen.card(/^Safe/).locator(".link")],
     [screen.button(/^Choose this year.s boon/), screen.button(/^Choose/)],
     [screen.button(/They decide without you/), screen.sheet.locator(".cards .primary").last()],
     [screen.button(/^Train/, /untrained/)],
-    [screen.button(/^Build$/), screen.sheet.getByRole("button", { name: /^Upgrade/, disabled: false }).first()],
+    [screen.button(/^Build$/), upgrades.first()],
   ];
   for (const taps of chores) {
     const { digest } = await game.inspect();
@@ -176,8 +178,19 @@ test("with a six-hour night, the forecast promises no more than it has seen", as
   const screen = new Screen(page);
   await game.open({ save: newSave() });
   await expect(screen.card(/^Safe/)).toHaveAccessibleName("Safe for a day or more");
-  await screen.tap(/Next tick/);
+  await screen.tap(/^Next tick/);
   await screen.front.getByRole("combobox").last().selectOption({ index: 0 });
   await screen.close();
   await expect(screen.card(/^Safe/)).toHaveAccessibleName("Safe until Tue 07:15 or later");
+});
+
+test("closing the Build sheet leaves the village scrolled as it was", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: newSave() });
+  // A locator's own tap would scroll first.
+  await screen.button(/^Build$/).evaluate((button) => button.focus({ preventScroll: true }));
+  await page.keyboard.press("Enter");
+  await screen.close();
+  await expect(screen.button(/^Build$/)).toBeFocused();
+  expect(await page.locator("main").evaluate((main) => main.scrollTop)).toBe(0);
 });
