@@ -4,11 +4,25 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
 fn focused() -> Option<HtmlElement> {
     document().active_element()?.dyn_into().ok()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Focusable;
+
+    #[wasm_bindgen(method)]
+    fn focus(this: &Focusable, options: &JsValue);
+}
+
+/// A sticky control lies within its scroller's padding, so a plain `focus` would scroll the page under it.
+fn focus_in_place(element: &HtmlElement) {
+    let options = js_sys::JSON::parse(r#"{"preventScroll":true}"#).unwrap_or_default();
+    element.unchecked_ref::<Focusable>().focus(&options);
 }
 
 fn after_next_frame(action: impl FnOnce() + 'static) {
@@ -27,7 +41,7 @@ pub(super) fn cover_while(page: NodeRef<Div>, is_covered: impl Fn() -> bool + Co
             let (Some(page), is_covered) = (page.get_untracked(), untrack(is_covered)) else { return };
             _ = page.toggle_attribute_with_force("inert", is_covered);
             if !is_covered && let Some(opener) = opener.write_value().take() {
-                _ = opener.focus();
+                focus_in_place(&opener);
             }
         });
         is_covered_now
