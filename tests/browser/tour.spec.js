@@ -8,7 +8,7 @@ import { Tour } from "./support/tour.js";
 test.use({ viewport: { width: 320, height: 568 } });
 
 /** What players typed, in the stored saves and on the tour. */
-const TYPED = [];
+const TYPED = ["Oak"];
 
 for (const leg of TOUR) {
   test(`every stop is accessible, fits, and has no sentence left in code: ${leg.name}`, async ({ game, page }) => {

@@ -101,7 +101,7 @@ pub fn PartScreen(part: Part) -> impl IntoView {
 
 #[component]
 fn Wait() -> impl IntoView {
-    view! { <p class="part-wait" role="status">{t!(ui.part.waiting)}</p> }
+    view! { <p class="part-wait" role="status" aria-busy="true">{t!(ui.part.waiting)}</p> }
 }
 
 #[component]

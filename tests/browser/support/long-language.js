@@ -80,7 +80,7 @@ function properNames() {
 function dateWords() {
   // Thirty days and twelve hours apart, which in two years meets every one of them.
   const moments = Array.from({ length: 24 }, (_, step) => Date.UTC(2027, 0, 15 + 30 * step, 12 * step));
-  const texts = ["short", "long"].flatMap((width) => {
+  const texts = ["narrow", "short", "long"].flatMap((width) => {
     const format = new Intl.DateTimeFormat([], { month: width, weekday: width, hour: "numeric" });
     const parts = moments.flatMap((moment) => format.formatToParts(moment));
     return parts.filter(({ type }) => type !== "literal").map(({ value }) => value);
