@@ -52,10 +52,11 @@ fn storage_keeps_any_text_and_refuses_what_does_not_fit() {
 #[wasm_bindgen_test]
 fn a_note_is_remembered() {
     LocalStorage::clear();
-    assert_eq!(Note::Exported.last(), None);
+    let session = Session::start();
+    assert_eq!(session.last(Note::Exported), None);
     let before = browser::now();
-    Note::Exported.record();
-    assert!(Note::Exported.last() >= Some(before));
+    session.record(Note::Exported);
+    assert!(session.last(Note::Exported) >= Some(before));
 }
 
 #[wasm_bindgen_test]
@@ -64,7 +65,7 @@ fn a_session_saves_its_commands_and_a_second_one_takes_over() {
     let first = Session::start();
     let fresh = first.game().get_untracked().digest();
     send_some(first, 20);
-    first.replace(&first.game().get_untracked());
+    first.replace(&save::Replacement::Import(first.game().get_untracked())).unwrap();
     let played = stored().digest();
     assert_ne!(played, fresh);
 

@@ -4,7 +4,6 @@ mod chronicle;
 mod circuit;
 #[cfg(debug_assertions)]
 mod gallery;
-#[allow(dead_code)]
 mod kit;
 mod market;
 mod opening;

@@ -42,7 +42,12 @@ pub fn Timer() -> impl IntoView {
                 attr:aria-labelledby="timer-meaning timer-text"
                 on_press=press
             >
-                <span id="timer-meaning" hidden data-live prop:textContent=move || dial.read().meaning.clone() />
+                <span
+                    id="timer-meaning"
+                    class="visually-hidden"
+                    data-live
+                    prop:textContent=move || dial.read().meaning.clone()
+                />
                 <b id="timer-text" role="timer" data-live prop:textContent=move || dial.read().text.clone() />
             </Pressable>
         </div>
