@@ -1,5 +1,5 @@
 // Getting about: tabs, Back, sheets, the scene, the keyboard and the guide.
-import { expect, newSave, test } from "./support/index.js";
+import { HOUR, advance, expect, inspect, newSave, storedSave, test } from "./support/index.js";
 import { Screen } from "./support/screen.js";
 
 test("the five tabs are links, and Back retraces them past sheets that were closed", async ({ game, page }) => {
@@ -80,4 +80,45 @@ test("the guide is searched, and its numbers are the game's", async ({ game, pag
   await screen.close();
   await screen.tap(/^Farm/, "Farm");
   await expect(screen.button("Board up")).toHaveAccessibleName(new RegExp(`\\b${wood} wood`));
+});
+
+test("Name and pace reopens with the present name, land and pace, and Enter founds", async ({ game, page }) => {
+  const screen = new Screen(page);
+  const [name, land] = [page.getByLabel("Name", { exact: true }), page.getByRole("combobox", { name: "Land" })];
+  await game.open({ save: storedSave("dead") });
+  await screen.tap("See what remains");
+  await screen.tap("Found a new village");
+  await expect(name).toHaveValue("");
+  await name.fill("Highwater");
+  await land.selectOption("Fen");
+  await screen.tap(/^Quick pace/);
+  await name.press("Enter");
+  await expect(screen.sheet).toHaveCount(0);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Highwater");
+
+  await screen.tap("Name and pace");
+  await name.fill("Cancelled");
+  await screen.tap(/^Real pace/);
+  await screen.close();
+  await screen.tap("Name and pace");
+  await expect(name).toHaveValue("Highwater");
+  await expect(land).toHaveValue("Fen");
+  await expect(screen.button(/^Quick pace/)).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a demand names the favour that a rival takes away, and that is what is taken", async ({ game, page }) => {
+  const screen = new Screen(page);
+  const favour = async (god) => {
+    const standing = await screen.card(god).locator(".aside").innerText();
+    return parseInt(standing.replace("−", "-"));
+  };
+  const save = storedSave("young");
+  await game.open({ save: advance(save, Date.parse(inspect(save).at) + 12 * HOUR), route: "temple" });
+  const warning = await page.getByText(/^An offering costs/).innerText();
+  const [, loss, rival] = warning.match(/costs (\d+) favour with ([^.]+)\./);
+  const before = await favour(rival);
+  await screen.tap(/^Offer/);
+  await expect(screen.button(/^Offer/)).toHaveCount(0);
+  // Favour is shown without its fraction, which rounds the other way below zero.
+  expect(Math.abs(before - loss - (await favour(rival)))).toBeLessThanOrEqual(1);
 });
