@@ -1,5 +1,5 @@
-// Trunk's post-build hook. It turns the staged wasm and its bindings into the files that ship, names
-// those after their bytes so that no cache can mix two builds, and stamps the service worker.
+// Trunk's post-build hook, and the last step of split.sh. It turns the staged wasm and its bindings into the
+// files that ship, names those after their bytes so that no cache can mix two builds, and stamps the worker.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
@@ -7,9 +7,10 @@ import esbuild from "esbuild";
 import { PageWords, readMessages, servedCatalogue } from "./catalogue.js";
 import { notices } from "./notices.js";
 import { offlineFiles } from "./offline.js";
+import { LOADER, placeParts } from "./parts.js";
 
 const stage = process.env.TRUNK_STAGING_DIR ?? "";
-if (!stage) throw new Error("Trunk runs this script: use scripts/build.");
+if (!stage) throw new Error("This is one step of a build: use scripts/build.");
 const release = process.env.TRUNK_PROFILE === "release";
 // The oldest browsers that the game is for. src/browser/early.js warns those before them.
 const target = ["chrome108", "firefox121", "safari16.4", "ios16.4"];
@@ -69,6 +70,16 @@ function withEarlyScript(page) {
     .replace('<script src="early.js"></script>', () => `<script>${code}</script>`);
 }
 
+/**
+ * Puts the tab's icon into the page. Chromium can fetch an outside one again after a tap, and a request that
+ * meets the old worker as it retires holds up the update.
+ * @param {string} page
+ */
+function withIcon(page) {
+  const icon = fs.readFileSync("assets/icons/icon.svg", "base64");
+  return page.replace('"icons/icon.svg"', `"data:image/svg+xml;base64,${icon}"`);
+}
+
 function copyAssets() {
   for (const name of ["icons", "screenshots"]) {
     if (fs.existsSync(`assets/${name}`)) fs.cpSync(`assets/${name}`, staged(name), { recursive: true });
@@ -99,7 +110,7 @@ function writePage() {
     "app.json": writeHashed("json", JSON.stringify(servedCatalogue(messages))),
     "app.css": writeHashed("css", styles()),
   };
-  for (const name of ["emberwire_bg.wasm", "emberwire.js", "snippets"]) {
+  for (const name of ["emberwire_bg.wasm", "emberwire.js", "snippets", LOADER]) {
     fs.rmSync(staged(name), { recursive: true, force: true });
   }
   // In the page, because Chromium parses an outside sprite again for each icon that appears.
@@ -107,7 +118,7 @@ function writePage() {
   let page = pageWords.fill(read(staged("index.html")), "html").replace("</body>", () => `${sprite}</body>`);
   page = page.replace(/<!--.*?-->/gs, "").replace(/\n\s+/g, "\n");
   for (const [plain, hashed] of Object.entries(names)) page = page.replaceAll(`"${plain}"`, `"${hashed}"`);
-  fs.writeFileSync(staged("index.html"), withEarlyScript(page));
+  fs.writeFileSync(staged("index.html"), withEarlyScript(withIcon(page)));
 }
 
 function stampWorker() {
@@ -123,6 +134,7 @@ function stampWorker() {
 
 copyAssets();
 writeManifest();
+placeParts(stage, writeHashed);
 writePage();
 pageWords.checkAllUsed();
 stampWorker();
