@@ -4,7 +4,10 @@ import { expect, test } from "./support/index.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-const STRAIGHT_ACROSS = [[0, 2], [4, 2]];
+const STRAIGHT_ACROSS = [
+  [0, 2],
+  [4, 2],
+];
 
 /**
  * @param {import("./support/game.js").GamePage} game
@@ -35,7 +38,10 @@ function wires(page) {
   return page.getByRole("gridcell", { name: /wire|corner/ });
 }
 
-test("Back closes the Retry card, then the pause, then the map, and only then leaves", async ({ game, page }) => {
+test("Back closes the Retry card, then the pause, then the map, and only then leaves", async ({
+  game,
+  page,
+}) => {
   await game.open({ save: saveWithMapsWon(4), route: "people" });
   const circuit = new CircuitPage(page);
   await page.getByRole("link", { name: "Circuit" }).tap();
@@ -52,12 +58,18 @@ test("Back closes the Retry card, then the pause, then the map, and only then le
   await expect(page).toHaveURL(/#\/people$/);
 });
 
-test("Back goes from a play-test or a card to the editor, and then to the workshop", async ({ game, page }) => {
+test("Back goes from a play-test or a card to the editor, and then to the workshop", async ({
+  game,
+  page,
+}) => {
   const circuit = await at(game, "workshop");
   await circuit.button("Open the editor").tap();
   await circuit.draw(STRAIGHT_ACROSS);
   await circuit.button("Cache all").tap();
-  for (const [name, card] of [["Play-test", "Untitled board"], ["Size and help", "Your board"]]) {
+  for (const [name, card] of [
+    ["Play-test", "Untitled board"],
+    ["Size and help", "Your board"],
+  ]) {
     await circuit.button(name).tap();
     await expect(circuit.card(card)).toBeVisible();
     await page.goBack();
@@ -143,7 +155,10 @@ test("tapping on across a win leaves its card up until the finger rests", async 
   await expect(circuit.button("Begin")).toBeVisible();
 });
 
-test("a touch just inside a cell that slips over its edge chooses it, and draws nothing", async ({ game, page }) => {
+test("a touch just inside a cell that slips over its edge chooses it, and draws nothing", async ({
+  game,
+  page,
+}) => {
   const circuit = await at(game, "editor");
   const box = await circuit.cell({ x: 2, y: 0 }).boundingBox();
   const [x, y] = [box.x + box.width - 2, box.y + box.height / 2];
@@ -190,9 +205,16 @@ test("a second finger on the cache neither drops the node nor changes it", async
   await expect(circuit.cell(move)).toHaveAccessibleName(/placed by you/);
 });
 
-test("a smaller size names what it would cut off, and asks nothing if that is nothing", async ({ game, page }) => {
+test("a smaller size names what it would cut off, and asks nothing if that is nothing", async ({
+  game,
+  page,
+}) => {
   const circuit = await at(game, "editor");
-  await circuit.draw([[0, 2], [0, 1], [4, 1]]);
+  await circuit.draw([
+    [0, 2],
+    [0, 1],
+    [4, 1],
+  ]);
   await circuit.button("Size and help").tap();
   await circuit.button("Shorter").tap();
   await circuit.button("Narrower").tap();
@@ -208,8 +230,14 @@ test("a smaller size names what it would cut off, and asks nothing if that is no
   await expect(circuit.cell({ x: 4, y: 2 })).toHaveAccessibleName(/exit/);
 });
 
-for (const [width, height] of [[568, 320], [320, 568]]) {
-  test(`at ${width} by ${height} every control of the last map and the largest board is in sight`, async ({ game, page }) => {
+for (const [width, height] of [
+  [568, 320],
+  [320, 568],
+]) {
+  test(`at ${width} by ${height} every control of the last map and the largest board is in sight`, async ({
+    game,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
     const circuit = await at(game, "", 35);
     /** @param {string} name of the button that leads on, once this screen has been checked */
@@ -226,7 +254,14 @@ for (const [width, height] of [[568, 320], [320, 568]]) {
     await page.goto(`${game.url}#/circuit/editor`);
     await checkThenTap("Size and help");
     for (const name of ["Wider", "Wider", "Taller", "Taller", "Taller", "Done"]) await checkThenTap(name);
-    await circuit.draw([[0, 2], [1, 2], [1, 0], [3, 0], [3, 2], [4, 2]]);
+    await circuit.draw([
+      [0, 2],
+      [1, 2],
+      [1, 0],
+      [3, 0],
+      [3, 2],
+      [4, 2],
+    ]);
     await circuit.button("Cache all").tap();
     await expect(page.locator(".stack")).toHaveCount(6);
     for (const name of ["Play-test", "Begin", "Pause"]) await checkThenTap(name);

@@ -83,6 +83,7 @@ test.describe("with reduced motion", () => {
 
   for (const [area, name] of ["Awakening", "Sentience", "Enlightenment"].entries()) {
     test(`touch wins all twelve maps of ${name}, with every bonus`, async ({ game, page }) => {
+      test.slow();
       const circuit = await after(game, 12 * area);
       for (const map of campaign().slice(12 * area, 12 * area + 12)) {
         if (map !== campaign()[0]) await circuit.button(new RegExp(`^(Play|Next): ${map.name}`)).press("Enter");

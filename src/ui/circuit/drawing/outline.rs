@@ -75,9 +75,8 @@ fn orbit(ring: &[Point], index: usize) -> String {
         let _ = write!(frames, "{}e-2%{{transform:translate({x}00%,{y}00%)}}", step * 10_000 / ring.len());
     }
     let millis = ring.len() * ORBIT_MILLIS_PER_EDGE;
-    format!(
-        r#"<style>@keyframes orbit{index}{{{frames}}}</style><i style="animation:orbit{index} {millis}ms linear infinite"></i>"#
-    )
+    let mark = format!(r#"<i style="animation:orbit{index} {millis}ms linear infinite"></i>"#);
+    format!("<style>@keyframes orbit{index}{{{frames}}}</style>{mark}")
 }
 
 #[cfg(test)]

@@ -38,14 +38,14 @@ pub fn Scene(
         let cursor = play.cursor.get();
         format!("{};--cursor-x:{};--cursor-y:{}", play.size.style(), cursor.x, cursor.y)
     };
-    let toggle_pause = move || {
+    let toggle = move || {
         let is_paused = play.attempt.read().paused;
         play.send(if is_paused { Command::Resume } else { Command::Pause });
     };
     view! {
         <div class=move || classes(play) style=style on:keydown=move |event| keys::key_down(play, &event)>
             <TitleBar above=say(above) title=say(title) gauges=move || view! { <Gauges play /> }>
-                <Button label=t!(ui.circuit.play.pause) icon="pause" look=Look::IconOnly on_press=toggle_pause />
+                <Button label=t!(ui.circuit.play.pause) icon="pause" look=Look::IconOnly on_press=toggle />
             </TitleBar>
             <div class="c-table" inert=move || !play.is_open()>
                 <div class="c-stage">

@@ -38,11 +38,12 @@ fn Tools(play: Play) -> impl IntoView {
         true => t!(ui.circuit.tool.free),
         false => t!(ui.circuit.tool.one_fuse),
     });
-    let (free, lift) = (t!(ui.circuit.tool.free), move || Command::Lift { cell: play.cursor.get() });
+    let free = t!(ui.circuit.tool.free);
+    let (undo, lift) = (|| Command::Undo, move || Command::Lift { cell: play.cursor.get() });
     view! {
         <div class="tools">
             <Tool play icon="hint" name=t!(ui.circuit.tool.hint) price=hint_price command=|| Command::Hint />
-            <Tool play icon="undo" name=t!(ui.circuit.tool.undo) price=free command=|| Command::Undo quick=true />
+            <Tool play icon="undo" name=t!(ui.circuit.tool.undo) price=free command=undo quick=true />
             <Tool play icon="upload" name=t!(ui.circuit.tool.lift) price=lift_price command=lift />
         </div>
     }

@@ -17,6 +17,7 @@ pub fn OpeningCard(play: Play) -> impl IntoView {
         true => t!(ui.circuit.carry_on),
         false => t!(ui.circuit.opening.begin),
     };
+    let begin = move || play.phase.set(Phase::Playing);
     view! {
         <Cover name=name.clone() class="opening">
             <p class="c-eyebrow">{say(phrases::circuit::board_place(&attempt))}</p>
@@ -26,7 +27,7 @@ pub fn OpeningCard(play: Play) -> impl IntoView {
             {attempt.new_ideas.iter().map(|&idea| view! { <IdeaEntry idea is_new=true /> }).collect_view()}
             <p class="c-small">{say(phrases::circuit::stakes(&attempt))}</p>
             <Actions slot>
-                <Button label icon="play" look=Look::Primary on_press=move || play.phase.set(Phase::Playing) />
+                <Button label icon="play" look=Look::Primary on_press=begin />
             </Actions>
         </Cover>
     }
