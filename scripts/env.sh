@@ -60,11 +60,13 @@ need_rust() {
 }
 
 # The command and the library share a private format, so their versions must be equal.
+# A mirror may lack the very releases that the command's own lock file names.
 need_wasm_bindgen() {
   local version
   version=$(grep -A1 -x 'name = "wasm-bindgen"' "$root/Cargo.lock" | sed -n 's/^version = "\(.*\)"/\1/p')
   [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $version" ] ||
-    from_cargo wasm-bindgen-cli --version "$version" --locked
+    from_cargo wasm-bindgen-cli --version "$version" --locked ||
+    from_cargo wasm-bindgen-cli --version "$version"
 }
 
 need_node() {

@@ -15,12 +15,7 @@ const ESCAPES = {
 
 /** @returns {Record<string, string>} */
 export function readMessages() {
-  const read = (/** @type {string} */ name) => JSON.parse(fs.readFileSync(new URL(name, LOCALES), "utf8"));
-  const messages = read("en.json");
-  // Until locales/parts is folded into the catalogue.
-  const parts = fs.existsSync(new URL("parts", LOCALES)) ? fs.readdirSync(new URL("parts", LOCALES)) : [];
-  for (const name of parts) Object.assign(messages, read(`parts/${name}`));
-  return messages;
+  return JSON.parse(fs.readFileSync(new URL("en.json", LOCALES), "utf8"));
 }
 
 const isPageKey = (/** @type {string} */ key) => key.startsWith("page.");
