@@ -73,16 +73,22 @@ const frameRate = await below("", (circuit) =>
     await circuit.tap(fullest.moves.slice(0, -1));
     await page.evaluate(() => {
       const scene = document.querySelector(".circuit") ?? document.body;
-      new MutationObserver(() => performance.mark(scene.className)).observe(scene, { attributeFilter: ["class"] });
+      new MutationObserver(() => performance.mark(scene.className)).observe(scene, {
+        attributeFilter: ["class"],
+      });
     });
-    await browser?.startTracing(page, { categories: ["blink.user_timing", "disabled-by-default-devtools.timeline.frame"] });
+    await browser?.startTracing(page, {
+      categories: ["blink.user_timing", "disabled-by-default-devtools.timeline.frame"],
+    });
     await circuit.tap(fullest.moves.slice(-1));
     await page.evaluate(async () => {
       while (!document.querySelector(".fallen")) await new Promise((done) => setTimeout(done, 250));
     });
     /** @type {{name: string, ts: number}[]} */
     const events = JSON.parse(String(await browser?.stopTracing())).traceEvents;
-    const [start, end] = ["collapsing", "fallen"].map((phase) => events.find(({ name }) => name.includes(phase))?.ts ?? NaN);
+    const [start, end] = ["collapsing", "fallen"].map(
+      (phase) => events.find(({ name }) => name.includes(phase))?.ts ?? NaN,
+    );
     const frames = events.filter(({ name, ts }) => name === "DrawFrame" && ts >= start && ts < end);
     await circuit.button("All maps").tap();
     return (frames.length * 1e6) / (end - start);
@@ -104,7 +110,13 @@ const deals = await below("endless", async (circuit) => {
 /** @param {"total" | "opening"} figure */
 const sorted = (figure) => deals.map((deal) => Math.round(deal[figure])).sort((a, b) => a - b);
 const [median, p95] = [BOARDS / 2, BOARDS * 0.95 - 1];
-print(`tap to a Fierce board, ${BOARDS} boards, CPU / 4`, `median ${sorted("total")[median]} ms, 95% within ${sorted("total")[p95]} ms`);
+print(
+  `tap to a Fierce board, ${BOARDS} boards, CPU / 4`,
+  `median ${sorted("total")[median]} ms, 95% within ${sorted("total")[p95]} ms`,
+);
 const [first, ...later] = deals.map((deal) => Math.round(deal.block));
-print("longest block while generating them", `${first} ms for the page's first, then ${Math.max(...later)} ms`);
+print(
+  "longest block while generating them",
+  `${first} ms for the page's first, then ${Math.max(...later)} ms`,
+);
 print("saving and drawing the finished board", `median ${sorted("opening")[median]} ms`);

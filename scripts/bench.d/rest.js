@@ -20,36 +20,48 @@ function spy() {
   }
 }
 
-await onPhone("dist", async (phone) => {
-  const { page, cdp } = phone;
-  await prepare(phone, lateSave());
-  await page.addInitScript(spy);
-  await page.goto(phone.url);
-  await page.getByRole("navigation").waitFor();
+await onPhone(
+  "dist",
+  async (phone) => {
+    const { page, cdp } = phone;
+    await prepare(phone, lateSave());
+    await page.addInitScript(spy);
+    await page.goto(phone.url);
+    await page.getByRole("navigation").waitFor();
 
-  const wakes = async () => {
-    await page.evaluate("wakes = 0");
-    await new Promise((resolve) => setTimeout(resolve, WATCH_SECONDS * 1000));
-    return `${Number(await page.evaluate("wakes")) / WATCH_SECONDS} a second`;
-  };
-  const setVisibility = (/** @type {string} */ value) =>
-    page.evaluate((value) => {
-      Object.defineProperty(document, "visibilityState", { value, configurable: true });
-      document.dispatchEvent(new Event("visibilitychange"));
-    }, value);
-  print("script wakes at rest, visible", await wakes());
-  await setVisibility("hidden");
-  print("script wakes at rest, hidden", await wakes());
-  await setVisibility("visible");
+    const wakes = async () => {
+      await page.evaluate("wakes = 0");
+      await new Promise((resolve) => setTimeout(resolve, WATCH_SECONDS * 1000));
+      return `${Number(await page.evaluate("wakes")) / WATCH_SECONDS} a second`;
+    };
+    const setVisibility = (/** @type {string} */ value) =>
+      page.evaluate((value) => {
+        Object.defineProperty(document, "visibilityState", { value, configurable: true });
+        document.dispatchEvent(new Event("visibilitychange"));
+      }, value);
+    print("script wakes at rest, visible", await wakes());
+    await setVisibility("hidden");
+    print("script wakes at rest, hidden", await wakes());
+    await setVisibility("visible");
 
-  const megabytesAfter = async (/** @type {number} */ changes) => {
-    for (let change = 0; change < changes; change++) {
-      const route = ["people", "temple", "market", "circuit", "village"][change % 5];
-      await page.evaluate((route) => new Promise((done) => ((location.hash = `#/${route}`), requestAnimationFrame(done))), route);
-    }
-    await cdp.send("HeapProfiler.collectGarbage");
-    const bytes = (await cdp.send("Runtime.getHeapUsage")).usedSize + Number(await page.evaluate("wasmMemory.buffer.byteLength"));
-    return `${(bytes / 1e6).toFixed(1)} MB`;
-  };
-  print("wasm memory and script heap, late game", `${await megabytesAfter(100)}, and ${await megabytesAfter(1000)} after 1,000 more screen changes`);
-}, { reducedMotion: "reduce" });
+    const megabytesAfter = async (/** @type {number} */ changes) => {
+      for (let change = 0; change < changes; change++) {
+        const route = ["people", "temple", "market", "circuit", "village"][change % 5];
+        await page.evaluate(
+          (route) => new Promise((done) => ((location.hash = `#/${route}`), requestAnimationFrame(done))),
+          route,
+        );
+      }
+      await cdp.send("HeapProfiler.collectGarbage");
+      const bytes =
+        (await cdp.send("Runtime.getHeapUsage")).usedSize +
+        Number(await page.evaluate("wasmMemory.buffer.byteLength"));
+      return `${(bytes / 1e6).toFixed(1)} MB`;
+    };
+    print(
+      "wasm memory and script heap, late game",
+      `${await megabytesAfter(100)}, and ${await megabytesAfter(1000)} after 1,000 more screen changes`,
+    );
+  },
+  { reducedMotion: "reduce" },
+);

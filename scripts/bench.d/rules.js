@@ -11,8 +11,14 @@ const ms = await onPhone("target/bench/probes", async (phone) => {
 const micros = (/** @type {number} */ millis) => `${(millis * 1000).toFixed(1)} µs`;
 
 print("tick, 60 villagers", micros(ms.tick60));
-print("tick, 600 villagers", `${micros(ms.tick600)}, ${(ms.tick600 / ms.tick60).toFixed(1)} times that at 60`);
-print("bare loop, 600 villagers", `${micros(ms.bare600)}; the tick is ${(ms.tick600 / ms.bare600).toFixed(1)} times that`);
+print(
+  "tick, 600 villagers",
+  `${micros(ms.tick600)}, ${(ms.tick600 / ms.tick60).toFixed(1)} times that at 60`,
+);
+print(
+  "bare loop, 600 villagers",
+  `${micros(ms.bare600)}; the tick is ${(ms.tick600 / ms.bare600).toFixed(1)} times that`,
+);
 print("forecast, 60 villagers", `${ms.forecast.toFixed(2)} ms, and its advice ${ms.advice.toFixed(2)} ms`);
 print("save and read-back, late village", `${ms.save.toFixed(2)} ms`);
 print("ten years away", `${ms.absence.toFixed(1)} ms, and ${ms.winter.toFixed(1)} ms in a called winter`);

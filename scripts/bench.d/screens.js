@@ -11,7 +11,7 @@ await onPhone("dist", async (phone) => {
     phone.page.evaluate(async () => {
       const frame = () => new Promise(requestAnimationFrame);
       let frames = 0;
-      for (const start = await frame(); (await frame()) - start <= 1005; ) frames++;
+      for (const start = await frame(); (await frame()) - start <= 1005;) frames++;
       return frames;
     });
   print("the scene, late village, CPU / 4", `${await medianOf(5, framesInASecond)} frames a second`);
@@ -26,16 +26,22 @@ await onPhone("dist", async (phone) => {
   /** From the click to the end of the next frame's work on the main thread. */
   const tap = async (/** @type {string} */ selector) => {
     await page.waitForTimeout(400);
-    return page.locator(selector).first().evaluate(async (target) => {
-      await new Promise(requestAnimationFrame).then(() => new Promise((done) => setTimeout(done)));
-      const start = performance.now();
-      /** @type {HTMLElement} */ (target).click();
-      await new Promise(requestAnimationFrame).then(() => new Promise((done) => setTimeout(done)));
-      return performance.now() - start;
-    });
+    return page
+      .locator(selector)
+      .first()
+      .evaluate(async (target) => {
+        await new Promise(requestAnimationFrame).then(() => new Promise((done) => setTimeout(done)));
+        const start = performance.now();
+        /** @type {HTMLElement} */ (target).click();
+        await new Promise(requestAnimationFrame).then(() => new Promise((done) => setTimeout(done)));
+        return performance.now() - start;
+      });
   };
   const open = await medianOf(7, () => tap(".person button").finally(() => page.keyboard.press("Escape")));
   await page.getByRole("button", { name: "Select several" }).click();
   const select = await medianOf(7, () => tap(".person button"));
-  print("tap to paint, People with 600 villagers, CPU / 4", `${select.toFixed(0)} ms to select one, ${open.toFixed(0)} ms to open one`);
+  print(
+    "tap to paint, People with 600 villagers, CPU / 4",
+    `${select.toFixed(0)} ms to select one, ${open.toFixed(0)} ms to open one`,
+  );
 });

@@ -12,14 +12,20 @@ const RUNS = 5;
 async function timeToButton({ page, url }, text) {
   await page.addInitScript((text) => {
     const look = () => {
-      const found = [...document.querySelectorAll("button")].some((button) => button.textContent?.includes(text) && button.checkVisibility());
+      const found = [...document.querySelectorAll("button")].some(
+        (button) => button.textContent?.includes(text) && button.checkVisibility(),
+      );
       if (found) setTimeout(() => Object.assign(window, { shownAt: performance.now() }));
       else requestAnimationFrame(look);
     };
     requestAnimationFrame(look);
   }, text);
   await page.goto(url, { waitUntil: "commit" });
-  return Number(await (await page.waitForFunction(() => Reflect.get(window, "shownAt"), null, { polling: 250 })).jsonValue());
+  return Number(
+    await (
+      await page.waitForFunction(() => Reflect.get(window, "shownAt"), null, { polling: 250 })
+    ).jsonValue(),
+  );
 }
 
 /** @param {string} folder */
@@ -27,14 +33,22 @@ const firstVisit = (folder) =>
   medianOf(RUNS, () =>
     onPhone(folder, async (phone) => {
       await phone.cdp.send("Network.enable");
-      await phone.cdp.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
+      await phone.cdp.send("Network.emulateNetworkConditions", {
+        offline: false,
+        latency: 150,
+        downloadThroughput: 200_000,
+        uploadThroughput: 94_000,
+      });
       await slowCpu(phone);
       return timeToButton(phone, "Gather food");
     }),
   );
 
 const [bare, game] = [await firstVisit("target/bench/bare"), await firstVisit("dist")];
-print("first visit to first tap, 1.6 Mbit/s, 150 ms, CPU / 4", `${game.toFixed(0)} ms, ${(game / bare).toFixed(2)} times a bare page's ${bare.toFixed(0)} ms`);
+print(
+  "first visit to first tap, 1.6 Mbit/s, 150 ms, CPU / 4",
+  `${game.toFixed(0)} ms, ${(game / bare).toFixed(2)} times a bare page's ${bare.toFixed(0)} ms`,
+);
 
 const save = lateSave();
 const installed = await medianOf(RUNS, () =>

@@ -8,5 +8,8 @@ export default [
   { files: ["service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   { files: ["src/**"], languageOptions: { globals: globals.browser } },
   // These run in Node and hand functions to a page.
-  { files: ["scripts/**", "tests/**", "assets/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ["scripts/**", "tests/**", "assets/**"],
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+  },
 ];

@@ -35,10 +35,15 @@ function writeHashed(extension, bytes) {
   return name;
 }
 
-/** Every sheet under style/, in name order. */
+/** The kit's sheets and then the features', each in name order. */
 function styles() {
-  const sheets = fs.existsSync("style") ? fs.readdirSync("style").filter((name) => name.endsWith(".css")) : [];
-  const text = sheets.sort().map((name) => read(`style/${name}`));
+  const sheets = (/** @type {string} */ folder) =>
+    fs
+      .readdirSync(folder)
+      .filter((name) => name.endsWith(".css"))
+      .sort()
+      .map((name) => `${folder}/${name}`);
+  const text = ["style/kit", "style"].flatMap(sheets).map(read);
   const { code, warnings } = esbuild.transformSync(text.join("\n"), { ...output, loader: "css" });
   for (const warning of esbuild.formatMessagesSync(warnings, { kind: "warning" })) console.error(warning);
   return code;
@@ -122,10 +127,13 @@ function writePage() {
 }
 
 function stampWorker() {
-  const integrity = (/** @type {string} */ name) => `sha256-${sha256(fs.readFileSync(staged(name))).digest("base64")}`;
+  const integrity = (/** @type {string} */ name) =>
+    `sha256-${sha256(fs.readFileSync(staged(name))).digest("base64")}`;
   const all = Object.fromEntries(offlineFiles(stage).map((name) => [name, integrity(name)]));
   const worker = read("service-worker.js");
-  const id = sha256(JSON.stringify(all) + worker).digest("hex").slice(0, 12);
+  const id = sha256(JSON.stringify(all) + worker)
+    .digest("hex")
+    .slice(0, 12);
   const files = Object.fromEntries(Object.entries(all).filter(([name]) => name !== "index.html"));
   const define = { "self.STAMP": JSON.stringify({ id, files }) };
   fs.writeFileSync(staged("service-worker.js"), esbuild.transformSync(worker, { ...output, define }).code);

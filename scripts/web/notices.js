@@ -3,7 +3,8 @@ import fs from "node:fs";
 import path from "node:path";
 
 const TARGET = "wasm32-unknown-unknown";
-const cargo = (/** @type {string[]} */ ...args) => execFileSync("cargo", args, { encoding: "utf8", maxBuffer: 1 << 28 });
+const cargo = (/** @type {string[]} */ ...args) =>
+  execFileSync("cargo", args, { encoding: "utf8", maxBuffer: 1 << 28 });
 
 /** @typedef {{name: string, version: string, license: string, folder: string}} Library */
 

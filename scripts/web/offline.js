@@ -8,6 +8,7 @@ import path from "node:path";
  */
 export function offlineFiles(folder) {
   const top = fs.readdirSync(folder).filter((name) => !["service-worker.js", "notices.txt"].includes(name));
-  const isFile = (/** @type {string} */ name) => fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.isFile();
+  const isFile = (/** @type {string} */ name) =>
+    fs.statSync(path.join(folder, name), { throwIfNoEntry: false })?.isFile();
   return top.filter(isFile).sort();
 }

@@ -26,5 +26,7 @@ if (lan) {
     console.log(`\nOn a phone on the same network: ${url}`);
     qrcode.generate(url, { small: true });
   }
-  console.log("The game plays and saves over plain http. Installing it and playing offline need https: see docs/hosting.md.");
+  console.log(
+    "The game plays and saves over plain http. Installing it and playing offline need https: see docs/hosting.md.",
+  );
 }

@@ -26,17 +26,29 @@ fs.mkdirSync(`${ROOT}assets/screenshots`, { recursive: true });
 /** @type {string[]} */
 const pictures = [];
 for (const [name, { hoursAway, play }] of Object.entries(screens)) {
-  await onPhone("dist", async (phone) => {
-    await prepare(phone, save, hoursAway * HOUR);
-    await phone.page.goto(phone.url);
-    await play(phone.page);
-    await phone.page.waitForTimeout(6000); // for toasts to go, and for Qat to finish its line
-    pictures.push((await phone.page.screenshot({ path: `${ROOT}assets/screenshots/${name}.png` })).toString("base64"));
-  }, { deviceScaleFactor: 1.5 });
+  await onPhone(
+    "dist",
+    async (phone) => {
+      await prepare(phone, save, hoursAway * HOUR);
+      await phone.page.goto(phone.url);
+      await play(phone.page);
+      await phone.page.waitForTimeout(6000); // for toasts to go, and for Qat to finish its line
+      pictures.push(
+        (await phone.page.screenshot({ path: `${ROOT}assets/screenshots/${name}.png` })).toString("base64"),
+      );
+    },
+    { deviceScaleFactor: 1.5 },
+  );
 }
 
-await onPhone("dist", async ({ page }) => {
-  const images = pictures.map((png) => `<img src="data:image/png;base64,${png}" width="390" style="border-radius: 20px">`);
-  await page.setContent(`<body style="margin: 0; display: flex; gap: 20px">${images.join("")}</body>`);
-  await page.screenshot({ path: `${ROOT}docs/screens.png`, omitBackground: true });
-}, { viewport: { width: 1210, height: 844 }, isMobile: false });
+await onPhone(
+  "dist",
+  async ({ page }) => {
+    const images = pictures.map(
+      (png) => `<img src="data:image/png;base64,${png}" width="390" style="border-radius: 20px">`,
+    );
+    await page.setContent(`<body style="margin: 0; display: flex; gap: 20px">${images.join("")}</body>`);
+    await page.screenshot({ path: `${ROOT}docs/screens.png`, omitBackground: true });
+  },
+  { viewport: { width: 1210, height: 844 }, isMobile: false },
+);

@@ -28,7 +28,8 @@ if (typeof WebAssembly === "undefined") {
     showRecovery(frame, BROKE, fault, save);
   });
   /** @param {unknown} error */
-  const onTrap = (error) => error instanceof WebAssembly.RuntimeError && showRecovery(frame, BROKE, error.message);
+  const onTrap = (error) =>
+    error instanceof WebAssembly.RuntimeError && showRecovery(frame, BROKE, error.message);
   addEventListener("error", (event) => onTrap(event.error));
   addEventListener("unhandledrejection", (event) => onTrap(event.reason));
 
@@ -37,6 +38,7 @@ if (typeof WebAssembly === "undefined") {
   const arrivals = Promise.all([window.earlyWasm ?? fetch(wasm.content), loadWords()]);
   start({ module_or_path: arrivals.then(([response]) => response) }).then(
     () => frame.remove(),
-    (error) => showRecovery(frame, error instanceof WebAssembly.RuntimeError ? BROKE : NOT_LOADED, String(error)),
+    (error) =>
+      showRecovery(frame, error instanceof WebAssembly.RuntimeError ? BROKE : NOT_LOADED, String(error)),
   );
 }

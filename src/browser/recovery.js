@@ -16,7 +16,10 @@ export function showRecovery(frame, message, fault, unstored) {
   page.role = "main";
   // A build that fails at every start can never offer its successor, so Reload fetches that.
   /** @type {HTMLElement[]} */
-  const parts = [Object.assign(element("p", message), { role: "alert" }), button("{{page.reload}}", reloadUpdated)];
+  const parts = [
+    Object.assign(element("p", message), { role: "alert" }),
+    button("{{page.reload}}", reloadUpdated),
+  ];
   const save = unstored || storedSave();
   if (save) parts.push(...waysToKeep(save));
   if (fault) parts.push(element("p", `{{page.fault_label}} ${fault}`));

@@ -70,8 +70,9 @@ export function speaker({ language, messages }) {
     getPluralRules: () => plurals,
   };
   const options = { formatters, ignoreTag: true };
-  const messageFormat = cached((/** @type {string} */ key) =>
-    new IntlMessageFormat(messages[key], language, { number: NUMBER_STYLES }, options),
+  const messageFormat = cached(
+    (/** @type {string} */ key) =>
+      new IntlMessageFormat(messages[key], language, { number: NUMBER_STYLES }, options),
   );
 
   /** @param {Argument} argument */

@@ -35,19 +35,33 @@ async function copied(page) {
   return page.evaluate(() => navigator.clipboard.readText());
 }
 
-test("a board drawn by touch opens from its link in a fresh profile, and its title stays text", async ({ game, page, browser }) => {
+test("a board drawn by touch opens from its link in a fresh profile, and its title stays text", async ({
+  game,
+  page,
+  browser,
+}) => {
   const title = "<img src=x onerror=alert(1)> & <b>é</b>";
   const maker = await at(game, "workshop");
   const verdict = page.locator(".e-verdict");
   await maker.button("Open the editor").tap();
-  await maker.draw([[0, 2], [1, 2], [1, 1], [3, 1], [3, 2], [4, 2]]);
+  await maker.draw([
+    [0, 2],
+    [1, 2],
+    [1, 1],
+    [3, 1],
+    [3, 2],
+    [4, 2],
+  ]);
   await expect(verdict).toContainText("has power already");
   await maker.button("Cache all").tap();
   await expect(verdict).toContainText("in 6 ways");
   await maker.cell({ x: 2, y: 2 }).tap();
   await maker.button("Wall").tap();
   await expect(verdict).toContainText("in 2 ways");
-  for (const [y, answer] of /** @type {const} */ ([[3, "exactly one way"], [1, "cannot be won"]])) {
+  for (const [y, answer] of /** @type {const} */ ([
+    [3, "exactly one way"],
+    [1, "cannot be won"],
+  ])) {
     await maker.cell({ x: 2, y }).tap();
     await maker.button("Wall").tap();
     await expect(verdict).toContainText(answer);
@@ -120,7 +134,10 @@ test("a link opens in capitals, in lower case and escaped", async ({ game, page 
   }
 });
 
-test("the daily board is the pinned one, makes a streak, and gives a result to share", async ({ game, page }) => {
+test("the daily board is the pinned one, makes a streak, and gives a result to share", async ({
+  game,
+  page,
+}) => {
   const circuit = await at(game, "daily");
   const { amperage } = await game.inspect();
   await circuit.button("Play today’s board").tap();
@@ -134,7 +151,9 @@ test("the daily board is the pinned one, makes a streak, and gives a result to s
   await circuit.button("Play today’s board").tap();
   await win(game);
   await circuit.button("Share result").tap();
-  expect(await copied(page)).toMatch(/^Emberwire daily, 12 Jan 2027 \(Steady\)\n⚡ .*\n🔥 2 days in a row\nhttp.*#\/circuit\/daily$/);
+  expect(await copied(page)).toMatch(
+    /^Emberwire daily, 12 Jan 2027 \(Steady\)\n⚡ .*\n🔥 2 days in a row\nhttp.*#\/circuit\/daily$/,
+  );
   await circuit.button("All days").tap();
   await expect(page.getByRole("heading", { name: "Streak: 2 days" })).toBeVisible();
   await circuit.button("Monday 4 Jan 2027, not played").tap();
@@ -142,7 +161,9 @@ test("the daily board is the pinned one, makes a streak, and gives a result to s
   await expect(circuit.card("4 Jan 2027")).toBeVisible();
 });
 
-test("endless boards follow one another, and after three a day they pay and cost nothing", async ({ game }) => {
+test("endless boards follow one another, and after three a day they pay and cost nothing", async ({
+  game,
+}) => {
   const circuit = await at(game, "endless");
   await circuit.button(/^Gentle/).tap();
   const dealt = new Set();
@@ -190,17 +211,25 @@ test("a link leaves the village and an attempt in progress as they stood", async
   await expect(page.locator(".placed")).toHaveCount(1);
 });
 
-test("a link that cannot be read says why, and one broken by a chat app opens when pasted", async ({ game, page }) => {
+test("a link that cannot be read says why, and one broken by a chat app opens when pasted", async ({
+  game,
+  page,
+}) => {
   const circuit = await at(game, SMALL.slice(0, -3));
   await expect(page.getByText("cut short or damaged")).toBeVisible();
-  for (const [code, reason] of [[SMALL.replace("1x", "2x"), "newer Emberwire"], [SMALL.repeat(800), "too large"]]) {
+  for (const [code, reason] of [
+    [SMALL.replace("1x", "2x"), "newer Emberwire"],
+    [SMALL.repeat(800), "too large"],
+  ]) {
     await page.goto(`${game.url}#/circuit/${code}`);
     await expect(page.getByText(reason)).toBeVisible();
   }
   await circuit.button("To the workshop").tap();
   await circuit.button("Open the link").tap();
   await expect(page.getByText("There is no board")).toBeVisible();
-  await page.getByLabel("Paste").fill(`Look! ${game.url}#/circuit/${SMALL.slice(0, 12)}\n> ${SMALL.slice(12)}.`);
+  await page
+    .getByLabel("Paste")
+    .fill(`Look! ${game.url}#/circuit/${SMALL.slice(0, 12)}\n> ${SMALL.slice(12)}.`);
   await expect(page.getByText("exactly one way")).toBeVisible();
 });
 

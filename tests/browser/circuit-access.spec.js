@@ -10,7 +10,9 @@ test("the overview, the board and each card pass the accessibility checks", asyn
   await circuit.button(/^Play: /).tap();
   await game.expectAccessible();
   await circuit.begin();
-  await expect(circuit.board.getByRole("gridcell", { name: /^row \d, column \d: ember entrance.*lit/ })).toHaveCount(1);
+  await expect(
+    circuit.board.getByRole("gridcell", { name: /^row \d, column \d: ember entrance.*lit/ }),
+  ).toHaveCount(1);
   await game.expectAccessible();
   await circuit.button("Pause").tap();
   await page.getByText("Options").tap();
@@ -25,11 +27,16 @@ test("lit, dark and dangerous tiles and the two currents differ without colour",
   const circuit = new CircuitPage(page);
   /** @param {string} selector */
   const shapeOf = (selector) =>
-    page.locator(selector).first().evaluate((cell) => ({
-      strokes: [...cell.querySelectorAll("svg > path")].map((path) => getComputedStyle(path).strokeWidth).join(),
-      emblem: cell.querySelector(".body")?.getAttribute("d"),
-      hatched: getComputedStyle(cell, "::before").backgroundImage.includes("repeating"),
-    }));
+    page
+      .locator(selector)
+      .first()
+      .evaluate((cell) => ({
+        strokes: [...cell.querySelectorAll("svg > path")]
+          .map((path) => getComputedStyle(path).strokeWidth)
+          .join(),
+        emblem: cell.querySelector(".body")?.getAttribute("d"),
+        hatched: getComputedStyle(cell, "::before").backgroundImage.includes("repeating"),
+      }));
   await game.open({ save: saveWithMapsWon(18), route: "circuit" });
   await circuit.playNext();
   await circuit.tap(campaign()[18].moves.slice(0, -1));
@@ -48,7 +55,13 @@ test("a large board fits every screen, with targets of 44 px", async ({ game, pa
   await game.open({ save: saveWithMapsWon(21), route: "circuit" });
   const circuit = new CircuitPage(page);
   await circuit.playNext();
-  for (const [width, height] of [[320, 640], [360, 640], [390, 844], [844, 390], [820, 1180]]) {
+  for (const [width, height] of [
+    [320, 640],
+    [360, 640],
+    [390, 844],
+    [844, 390],
+    [820, 1180],
+  ]) {
     await page.setViewportSize({ width, height });
     expect(await circuit.misfits(), `${width} by ${height}`).toEqual([]);
   }
@@ -57,13 +70,24 @@ test("a large board fits every screen, with targets of 44 px", async ({ game, pa
   expect(await circuit.misfits()).toEqual(["scrolls down"]);
 });
 
-test("the largest board, a full cache and Qat fit 360 by 640, and a note leaves Qat's eyes in sight", async ({ game, page }) => {
+test("the largest board, a full cache and Qat fit 360 by 640, and a note leaves Qat's eyes in sight", async ({
+  game,
+  page,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await game.open({ save: saveWithMapsWon(1), route: "circuit/editor" });
   const circuit = new CircuitPage(page);
   await circuit.button("Size and help").tap();
-  for (const name of ["Wider", "Wider", "Taller", "Taller", "Taller", "Done"]) await circuit.button(name).tap();
-  await circuit.draw([[0, 2], [1, 2], [1, 0], [3, 0], [3, 2], [4, 2]]);
+  for (const name of ["Wider", "Wider", "Taller", "Taller", "Taller", "Done"])
+    await circuit.button(name).tap();
+  await circuit.draw([
+    [0, 2],
+    [1, 2],
+    [1, 0],
+    [3, 0],
+    [3, 2],
+    [4, 2],
+  ]);
   await circuit.button("Cache all").tap();
   await circuit.button("Play-test").tap();
   await circuit.begin();

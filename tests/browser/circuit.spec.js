@@ -14,7 +14,10 @@ async function after(game, maps) {
 /** On Once Burned, this joins the entrance to old wire that feeds a hazard. */
 const INTO_THE_HAZARD = [{ node: "─", x: 1, y: 1 }];
 
-test("a new player wins the first map by tapping what glows, and Qat speaks after the fall", async ({ game, page }) => {
+test("a new player wins the first map by tapping what glows, and Qat speaks after the fall", async ({
+  game,
+  page,
+}) => {
   await game.open({ route: "circuit" });
   const circuit = new CircuitPage(page);
   await expect(circuit.card("First Light")).toContainText("Your score: 0 A");
@@ -26,7 +29,8 @@ test("a new player wins the first map by tapping what glows, and Qat speaks afte
     const count = (/** @type {string} */ selector) => document.querySelectorAll(selector).length;
     const record = () => {
       const line = document.querySelector(".qat-line")?.textContent;
-      if (count(".collapsing")) steps.add(`${count(".shards i")} shards of ${count(".based")} tiles, Qat says "${line}"`);
+      if (count(".collapsing"))
+        steps.add(`${count(".shards i")} shards of ${count(".based")} tiles, Qat says "${line}"`);
       if (count(".fallen")) steps.add(`fallen`);
     };
     new MutationObserver(record).observe(document.body, { subtree: true, attributes: true });
@@ -42,11 +46,16 @@ test("a new player wins the first map by tapping what glows, and Qat speaks afte
 test.describe("with reduced motion", () => {
   test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-  test("the name is top left, amperage top right, Qat over the board's middle, and the cache runs from the right", async ({ game, page }) => {
+  test("the name is top left, amperage top right, Qat over the board, and the cache runs from the right", async ({
+    game,
+    page,
+  }) => {
     const circuit = await after(game, 1);
     await circuit.playNext();
     const parts = [".c-names", ".c-amperage", ".qat", "[role=grid]", ".stack >> nth=0", ".stack >> nth=1"];
-    const [name, amperage, qat, board, first, second] = await Promise.all(parts.map((part) => page.locator(part).boundingBox()));
+    const [name, amperage, qat, board, first, second] = await Promise.all(
+      parts.map((part) => page.locator(part).boundingBox()),
+    );
     const { width } = page.viewportSize();
     expect(name.x).toBeLessThan(width / 8);
     expect(amperage.x).toBeGreaterThan(width / 2);
@@ -86,7 +95,8 @@ test.describe("with reduced motion", () => {
       test.slow();
       const circuit = await after(game, 12 * area);
       for (const map of campaign().slice(12 * area, 12 * area + 12)) {
-        if (map !== campaign()[0]) await circuit.button(new RegExp(`^(Play|Next): ${map.name}`)).press("Enter");
+        if (map !== campaign()[0])
+          await circuit.button(new RegExp(`^(Play|Next): ${map.name}`)).press("Enter");
         await circuit.button("Begin").press("Enter");
         await circuit.tap(map.moves);
         await circuit.card("Map won").waitFor();
@@ -123,7 +133,8 @@ test.describe("with reduced motion", () => {
     // Storage as a kill leaves it: no event has had the chance to save again.
     const save = await game.stored();
     await expect(page.locator(".c-fuses s")).toHaveCount(1);
-    const layout = async () => (await circuit.describe()).replace(/; (lit|dark)| \[pressed\]| \[disabled\]|\d:\d\d|Lift .*/g, "");
+    const layout = async () =>
+      (await circuit.describe()).replace(/; (lit|dark)| \[pressed\]| \[disabled\]|\d:\d\d|Lift .*/g, "");
     const before = await layout();
     const { millis } = JSON.parse(save).game.circuit.open.attempt.effort;
     await page.addInitScript(() => Object.defineProperty(performance, "now", { value: () => 0 }));
@@ -137,7 +148,10 @@ test.describe("with reduced motion", () => {
     await expect(page.locator(".c-fuses s")).toHaveCount(1);
   });
 
-  test("the map fails when the fuses run out, and a retry asks first and names its price", async ({ game, page }) => {
+  test("the map fails when the fuses run out, and a retry asks first and names its price", async ({
+    game,
+    page,
+  }) => {
     const circuit = await after(game, 12);
     await circuit.playNext();
     for (const blown of [1, 2, 3]) {
@@ -160,7 +174,9 @@ test.describe("with reduced motion", () => {
   test("the clock stops while paused, hidden or on another screen", async ({ game, page }) => {
     // The test moves the steady clock, and a refused move makes the page read it.
     await game.open({ save: saveWithMapsWon(1), route: "circuit" });
-    await page.evaluate(() => Object.defineProperty(performance, "now", { value: () => Number(document.body.dataset.now ?? 0) }));
+    await page.evaluate(() =>
+      Object.defineProperty(performance, "now", { value: () => Number(document.body.dataset.now ?? 0) }),
+    );
     const circuit = new CircuitPage(page);
     const pass = () => page.evaluate(() => (document.body.dataset.now = String(performance.now() + 1000)));
     await circuit.playNext();
@@ -196,7 +212,10 @@ test.describe("with reduced motion", () => {
     await expect(circuit.card("Map won")).not.toContainText("Speed");
   });
 
-  test("a new rule is explained on its map and can be looked up, and the options hold", async ({ game, page }) => {
+  test("a new rule is explained on its map and can be looked up, and the options hold", async ({
+    game,
+    page,
+  }) => {
     const circuit = await after(game, 12);
     const rule = page.getByText("Powering a hazard blows a fuse");
     await page.getByText("Rules", { exact: true }).tap();
@@ -210,7 +229,8 @@ test.describe("with reduced motion", () => {
     await page.getByText("Rules", { exact: true }).tap();
     await expect(rule).toBeVisible();
     await page.getByText("Options").tap();
-    for (const name of ["Tooltips", "Orbiting mark", "Untimed"]) await page.getByRole("switch", { name }).tap();
+    for (const name of ["Tooltips", "Orbiting mark", "Untimed"])
+      await page.getByRole("switch", { name }).tap();
     await game.reload();
     await circuit.button("Resume").tap();
     await circuit.cell({ x: 3, y: 0 }).tap();

@@ -1,5 +1,16 @@
 // The page's life and a clock that cannot be trusted. The lab, which is native, says what is right.
-import { DAY, HOUR, MINUTE, SAVE_KEY, START, advance, expect, inspect, newSave, test } from "./support/index.js";
+import {
+  DAY,
+  HOUR,
+  MINUTE,
+  SAVE_KEY,
+  START,
+  advance,
+  expect,
+  inspect,
+  newSave,
+  test,
+} from "./support/index.js";
 
 const TICK = 15 * MINUTE;
 
@@ -37,7 +48,9 @@ for (const way of ["waking", "reloading"]) {
   });
 }
 
-test("a clock set back 3 days undoes nothing, and the next tick comes within 15 minutes", async ({ game }) => {
+test("a clock set back 3 days undoes nothing, and the next tick comes within 15 minutes", async ({
+  game,
+}) => {
   await game.open({ save: newSave(), at: START + 20 * MINUTE });
   const before = await game.inspect();
   const earlier = START - 3 * DAY;
@@ -77,7 +90,10 @@ test.describe("in Berlin", () => {
   }
 });
 
-test("at rest one timer is set a second while visible, none while hidden, and nothing is written", async ({ game, page }) => {
+test("at rest one timer is set a second while visible, none while hidden, and nothing is written", async ({
+  game,
+  page,
+}) => {
   await page.clock.install({ time: START });
   await game.store({ [SAVE_KEY]: newSave() });
   await page.goto(game.url);
@@ -88,7 +104,11 @@ test("at rest one timer is set a second while visible, none while hidden, and no
     const calls = { setTimeout: 0, setInterval: 0, requestAnimationFrame: 0, setItem: 0 };
     for (const name of /** @type {(keyof typeof calls)[]} */ (Object.keys(calls))) {
       const owner = name === "setItem" ? Storage.prototype : window;
-      const apply = (/** @type {Function} */ real, /** @type {unknown} */ self, /** @type {unknown[]} */ args) => {
+      const apply = (
+        /** @type {Function} */ real,
+        /** @type {unknown} */ self,
+        /** @type {unknown[]} */ args,
+      ) => {
         calls[name] += 1;
         return Reflect.apply(real, self, args);
       };
@@ -98,7 +118,12 @@ test("at rest one timer is set a second while visible, none while hidden, and no
   });
 
   await page.clock.runFor(30_000);
-  expect(await calls.jsonValue()).toEqual({ setTimeout: 30, setInterval: 0, requestAnimationFrame: 0, setItem: 0 });
+  expect(await calls.jsonValue()).toEqual({
+    setTimeout: 30,
+    setInterval: 0,
+    requestAnimationFrame: 0,
+    setItem: 0,
+  });
   await game.hide();
   const onHiding = await calls.jsonValue();
   await page.clock.runFor(HOUR);

@@ -18,7 +18,10 @@ async function openSheet(game, title) {
 
 async function openForecast(game, save) {
   await game.open({ save, route: "village" });
-  await game.page.getByRole("button", { name: /Safe (for|until)/ }).first().tap();
+  await game.page
+    .getByRole("button", { name: /Safe (for|until)/ })
+    .first()
+    .tap();
 }
 
 test.describe("in an installed iOS app", () => {
@@ -108,10 +111,13 @@ test.describe("on Android", () => {
     await game.open({ save: newSave() });
     await game.sleepUntil(START + DAY);
     await game.settings();
-    await expect(notice(page)).toContainText("clearing the browser's data can delete it");
+    await expect(notice(page)).toContainText("clearing the browser’s data can delete it");
   });
 
-  for (const [watcher, added] of [[true, 0], [false, 1]]) {
+  for (const [watcher, added] of [
+    [true, 0],
+    [false, 1],
+  ]) {
     test(`sheets add ${added} to the history if CloseWatcher is ${watcher}`, async ({ game, page }) => {
       const screen = new Screen(page);
       if (!watcher) await page.addInitScript(() => Reflect.deleteProperty(window, "CloseWatcher"));

@@ -35,6 +35,9 @@ test("the game starts, plays, saves, reloads and wakes", async ({ host }) => {
     await browser.run(() => void (location.hash = "#/settings"));
     await expect.poll(text).toContain("Rename");
   } finally {
-    await test.info().attach("screen", { body: await browser.screenshot(), contentType: "image/png" }).finally(browser.quit);
+    await test
+      .info()
+      .attach("screen", { body: await browser.screenshot(), contentType: "image/png" })
+      .finally(browser.quit);
   }
 });

@@ -1,19 +1,16 @@
 // Every route, early and late, at four widths and in both themes.
 import { HOUR, expect, inspect, newSave, test } from "./support/index.js";
+import { misfits } from "./support/misfits.js";
 import { Screen } from "./support/screen.js";
 
 const ROUTES = ["village", "people", "temple", "market", "circuit", "chronicle", "settings"];
-const SIZES = [[320, 568], [360, 640], [390, 844], [820, 1180]];
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [390, 844],
+  [820, 1180],
+];
 const lateSave = () => newSave({ bot: "keen", days: 6 });
-
-/** What scrolls sideways or pokes out of the viewport, and the targets under 44 px. */
-function misfits() {
-  const name = (element) => `${element.tagName}.${element.className} ${element.textContent.slice(0, 40)}`;
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((element) => element.checkVisibility());
-  const wide = shown("html, main, .sheet-body, .coach").filter((element) => element.scrollWidth > element.clientWidth);
-  const small = shown("a, button, select, input, textarea, summary").filter((element) => element.offsetWidth < 44 || element.offsetHeight < 44);
-  return [...wide.map((element) => `scrolls: ${name(element)}`), ...small.map((element) => `small: ${name(element)}`)];
-}
 
 async function visit(page, route) {
   await page.evaluate((hash) => (location.hash = hash), `#/${route}`);
@@ -22,7 +19,13 @@ async function visit(page, route) {
 
 function watchConsole(page) {
   const errors = [];
-  page.on("console", (message) => message.type() === "error" && !message.location().url.endsWith("/elsewhere") && errors.push(message.text()));
+  page.on(
+    "console",
+    (message) =>
+      message.type() === "error" &&
+      !message.location().url.endsWith("/elsewhere") &&
+      errors.push(message.text()),
+  );
   return errors;
 }
 
@@ -48,7 +51,11 @@ for (const colorScheme of ["light", "dark"]) {
 
 test("every route fits on its side, on a desktop and at 200% text", async ({ game, page }) => {
   await game.open({ save: lateSave() });
-  for (const [width, height, text] of [[844, 390, "100%"], [1440, 900, "100%"], [360, 640, "200%"]]) {
+  for (const [width, height, text] of [
+    [844, 390, "100%"],
+    [1440, 900, "100%"],
+    [360, 640, "200%"],
+  ]) {
     await page.setViewportSize({ width, height });
     await page.evaluate((size) => (document.documentElement.style.fontSize = size), text);
     for (const route of ROUTES) {

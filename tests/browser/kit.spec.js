@@ -14,7 +14,10 @@ test("tapping the current tab stays there, also after a sheet has been closed", 
   await expect(page).toHaveURL(/#\/market$/);
 });
 
-test("a field starts from the truth, Enter saves it, and a draft dies with its sheet", async ({ game, page }) => {
+test("a field starts from the truth, Enter saves it, and a draft dies with its sheet", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   const name = page.getByLabel("Name", { exact: true });
   await game.open({ save: newSave() });
@@ -33,7 +36,10 @@ test("a field starts from the truth, Enter saves it, and a draft dies with its s
   await expect(screen.card("Newhaven")).toBeVisible();
 });
 
-test("a short look at another app across a tick interrupts nothing, and a long one keeps the place", async ({ game, page }) => {
+test("a short look at another app across a tick interrupts nothing, and a long one keeps the place", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   await game.open({ save: newSave() });
   await screen.tap("Menu");
@@ -91,12 +97,17 @@ test("a refused import is in sight on a small phone on its side", async ({ game,
   await expect(screen.sheet.getByText("There is nothing to import")).toBeInViewport({ ratio: 1 });
 });
 
-test("the timer and the tabs grow with the text, and the timer's name holds what it shows", async ({ game, page }) => {
+test("the timer and the tabs grow with the text, and the timer's name holds what it shows", async ({
+  game,
+  page,
+}) => {
   await game.open({ save: newSave() });
   const timer = page.getByRole("button", { name: "Next tick in 15 min 15:00" });
   const sizes = async () => [
     (await timer.boundingBox()).width,
-    await page.getByRole("link", { name: "Market" }).evaluate((tab) => parseFloat(getComputedStyle(tab).fontSize)),
+    await page
+      .getByRole("link", { name: "Market" })
+      .evaluate((tab) => parseFloat(getComputedStyle(tab).fontSize)),
   ];
   const [ring, tab] = await sizes();
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
@@ -105,13 +116,21 @@ test("the timer and the tabs grow with the text, and the timer's name holds what
   expect(largerTab).toBeGreaterThan(1.4 * tab);
 });
 
-test("meters and the ring are seen in forced colours, and Light is never repainted", async ({ game, page }) => {
+test("meters and the ring are seen in forced colours, and Light is never repainted", async ({
+  game,
+  page,
+}) => {
   await game.open({ save: newSave() });
   const style = (selector, name) =>
-    page.locator(selector).first().evaluate((element, name) => getComputedStyle(element)[name], name);
+    page
+      .locator(selector)
+      .first()
+      .evaluate((element, name) => getComputedStyle(element)[name], name);
   expect(await style("html", "colorScheme")).toMatch(/only/);
   await page.emulateMedia({ forcedColors: "active" });
-  expect(await style(".store .meter i", "backgroundColor")).not.toBe(await style(".store", "backgroundColor"));
+  expect(await style(".store .meter i", "backgroundColor")).not.toBe(
+    await style(".store", "backgroundColor"),
+  );
   expect(await style(".timer", "backgroundImage")).toContain("conic-gradient");
 });
 

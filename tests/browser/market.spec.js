@@ -40,7 +40,10 @@ test("barter swaps goods for goods, and is refused when there is no room", async
   await game.open({ save: storedSave("late"), route: "market" });
   await screen.tap(/^Wood/, "Wood");
   await expect(screen.button(/^For stone.*No room/)).toBeDisabled();
-  const [[given], [got]] = [await figures(screen.card(/^Barter/)), await figures(screen.button(/^For cloth/))];
+  const [[given], [got]] = [
+    await figures(screen.card(/^Barter/)),
+    await figures(screen.button(/^For cloth/)),
+  ];
   expect(await changesFrom(game, screen.button(/^For cloth/))).toEqual({ wood: -given, cloth: got });
 });
 

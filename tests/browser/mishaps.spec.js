@@ -6,7 +6,11 @@ const notice = (game) => game.page.getByRole("region", { name: "Notices" });
 const sheet = (game) => game.page.getByRole("dialog");
 const button = (game, name) => game.page.getByRole("button", { name, exact: true });
 const dropBackups = (game) =>
-  game.page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("backup")).forEach((key) => delete localStorage[key]));
+  game.page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.includes("backup"))
+      .forEach((key) => delete localStorage[key]),
+  );
 
 async function openSheet(game, title) {
   await game.settings();
@@ -32,7 +36,9 @@ test("a clock set back to 1970 is told, and putting it right costs nothing", asy
   expect((await game.inspect()).digest).toBe(inspect(save).digest);
 });
 
-test("a clock that ran ahead is told once it is put right, and the village is offered as it was", async ({ game }) => {
+test("a clock that ran ahead is told once it is put right, and the village is offered as it was", async ({
+  game,
+}) => {
   const save = newSave();
   await game.open({ save });
   await game.open({ at: START + 30 * DAY });
@@ -79,7 +85,9 @@ test("with no room for a backup, an import waits until the player accepts the lo
 
 test("a backup that finds no room is told, and damage is told beside a failing save", async ({ game }) => {
   await game.open({ save: newSave() });
-  const [key, backup] = await game.page.evaluate(() => Object.entries(localStorage).find(([name]) => name.includes("backup")));
+  const [key, backup] = await game.page.evaluate(() =>
+    Object.entries(localStorage).find(([name]) => name.includes("backup")),
+  );
   await dropBackups(game);
   await game.fillStorage(200);
   await game.sleepUntil(START + 10 * MINUTE);
@@ -87,13 +95,20 @@ test("a backup that finds no room is told, and damage is told beside a failing s
   await expect(notice(game)).toContainText("No room for backups");
   await expect(game.page.getByText("Saved on this device")).toHaveCount(0);
 
-  await game.store({ filler: "", [key]: backup, [SAVE_KEY]: (await game.stored()).replace("forager", "forages") });
+  await game.store({
+    filler: "",
+    [key]: backup,
+    [SAVE_KEY]: (await game.stored()).replace("forager", "forages"),
+  });
   await game.fillStorage();
   await game.open({ at: START + 10 * MINUTE });
   await expect(notice(game)).toContainText(/Storage is full.*The save was damaged/s);
 });
 
-test("moves that could not be saved can be exported before another tab's game is taken", async ({ game: old, context }) => {
+test("moves that could not be saved can be exported before another tab's game is taken", async ({
+  game: old,
+  context,
+}) => {
   await old.open({ save: newSave() });
   await dropBackups(old);
   await old.fillStorage();

@@ -3,7 +3,15 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import {
-  buildOf, cacheNames, copyBuild, goOffline, isMainWasm, partFiles, partsFetched, stored, storedFiles,
+  buildOf,
+  cacheNames,
+  copyBuild,
+  goOffline,
+  isMainWasm,
+  partFiles,
+  partsFetched,
+  stored,
+  storedFiles,
   updateButton,
 } from "./support/builds.js";
 import { DIST, HOUR, ROOT, START, advance, expect, inspect, newSave, test } from "./support/index.js";
@@ -15,7 +23,11 @@ test.afterEach(() => fs.rmSync(scratch, { recursive: true }));
 
 const nextBuild = () => copyBuild(scratch, "next");
 
-test("after one visit the game starts, wakes and plays with the host stopped", async ({ game, page, host }) => {
+test("after one visit the game starts, wakes and plays with the host stopped", async ({
+  game,
+  page,
+  host,
+}) => {
   const save = newSave();
   await game.open({ save });
   await stored(game);
@@ -60,9 +72,14 @@ const BROKEN = {
   "the connection drops halfway": [
     "app-next.wasm",
     (response, bytes) =>
-      response.writeHead(200, { "content-length": bytes.length }).write(bytes.subarray(0, bytes.length / 2), () => response.destroy()),
+      response
+        .writeHead(200, { "content-length": bytes.length })
+        .write(bytes.subarray(0, bytes.length / 2), () => response.destroy()),
   ],
-  "half a file is served as whole": ["app-next.wasm", (response, bytes) => response.end(bytes.subarray(0, bytes.length / 2))],
+  "half a file is served as whole": [
+    "app-next.wasm",
+    (response, bytes) => response.end(bytes.subarray(0, bytes.length / 2)),
+  ],
   "the page is still the old one": ["", (response) => response.end(fs.readFileSync(`${DIST}/index.html`))],
 };
 
@@ -191,7 +208,9 @@ test("the first visit downloads each wasm once", async ({ game, host }) => {
 });
 
 test("the packaged archive plays from a folder outside the checkout", async ({ game, page, host }) => {
-  const archive = process.env.EMBERWIRE_ARCHIVE ?? execFileSync(`${ROOT}scripts/package`, { encoding: "utf8" }).trim().split("\n").at(-1);
+  const archive =
+    process.env.EMBERWIRE_ARCHIVE ??
+    execFileSync(`${ROOT}scripts/package`, { encoding: "utf8" }).trim().split("\n").at(-1);
   const folder = `${scratch}/any folder/v1`;
   fs.mkdirSync(folder, { recursive: true });
   execFileSync("tar", ["-xzf", String(archive), "-C", folder]);
@@ -200,7 +219,11 @@ test("the packaged archive plays from a folder outside the checkout", async ({ g
   game.url = `${host.url}any%20folder/v1/`;
   /** @type {string[]} */
   const missing = [];
-  page.on("response", (response) => response.url().startsWith(host.url) && response.status() >= 400 && missing.push(response.url()));
+  page.on(
+    "response",
+    (response) =>
+      response.url().startsWith(host.url) && response.status() >= 400 && missing.push(response.url()),
+  );
 
   await game.open({ save: newSave() });
   await stored(game);

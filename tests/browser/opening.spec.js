@@ -14,19 +14,34 @@ const steps = (screen, winMap) => [
   winMap ?? (() => screen.tap("Not now")),
   winMap ? () => screen.tap(/^Farm/, "Farm").then(() => screen.tap("Wire it")) : () => screen.tap("Next"),
   () => screen.go("Temple").then(() => screen.tap("Cast Bounty")),
-  () => screen.go("Market").then(() => screen.tap(/^Food/, "Food")).then(() => screen.tap(/^Sell/)),
+  () =>
+    screen
+      .go("Market")
+      .then(() => screen.tap(/^Food/, "Food"))
+      .then(() => screen.tap(/^Sell/)),
   () => screen.tap("Set my hours").then(() => screen.tap("These are my hours")),
-  () => screen.go("Village").then(() => screen.tap("Read the forecast")).then(() => screen.tap("Start the clock")),
+  () =>
+    screen
+      .go("Village")
+      .then(() => screen.tap("Read the forecast"))
+      .then(() => screen.tap("Start the clock")),
 ];
 
-test("a new player builds, assigns, trains, wins a map, wires, casts, trades and recruits by touch", async ({ game, page }) => {
+test("a new player builds, assigns, trains, wins a map, wires, casts, trades and recruits by touch", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   const winMap = async () => {
     await screen.tap("Go down");
     const circuit = new CircuitPage(page);
     await circuit.begin();
     await circuit.tap(campaign()[0].moves);
-    await page.locator("main").getByRole("link", { name: /village/i }).or(circuit.button(/village/i)).tap();
+    await page
+      .locator("main")
+      .getByRole("link", { name: /village/i })
+      .or(circuit.button(/village/i))
+      .tap();
   };
   await game.open();
   for (const [done, step] of steps(screen, winMap).entries()) {
@@ -40,12 +55,18 @@ test("a new player builds, assigns, trains, wins a map, wires, casts, trades and
 
   const before = await game.inspect();
   await screen.go("Market");
-  await screen.front.getByRole("button", { name: /^Recruit/, disabled: false }).first().tap();
+  await screen.front
+    .getByRole("button", { name: /^Recruit/, disabled: false })
+    .first()
+    .tap();
   await expect.poll(async () => (await game.inspect()).villagers).toBe(before.villagers + 1);
   expect(before.amperage).toBeGreaterThan(0);
 });
 
-test("the opening works at midnight, waits for hours, and survives a reload at every step", async ({ game, page }) => {
+test("the opening works at midnight, waits for hours, and survives a reload at every step", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   const midnight = START + 15 * HOUR;
   await game.open({ at: midnight });

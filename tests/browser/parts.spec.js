@@ -2,7 +2,15 @@
 import fs from "node:fs";
 import { isPart } from "../../scripts/web/parts.js";
 import {
-  buildOf, cacheNames, copyBuild, goOffline, isMainWasm, partFiles, partsFetched, stored, updateButton,
+  buildOf,
+  cacheNames,
+  copyBuild,
+  goOffline,
+  isMainWasm,
+  partFiles,
+  partsFetched,
+  stored,
+  updateButton,
 } from "./support/builds.js";
 import { DIST, GamePage, START, expect, newSave, test } from "./support/index.js";
 
@@ -28,7 +36,10 @@ async function expectEveryPart(page) {
 async function holdBack(page, isHeld) {
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await page.route((url) => isHeld(url.pathname), (route) => released.then(() => route.continue()));
+  await page.route(
+    (url) => isHeld(url.pathname),
+    (route) => released.then(() => route.continue()),
+  );
   return release;
 }
 

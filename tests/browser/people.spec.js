@@ -67,7 +67,10 @@ test("a tick that the sort or the filter takes out of sight is not counted", asy
   await expect(screen.button(/^Assign/)).toHaveCount(0);
 });
 
-test("people are ticked one straight after another, and one is unticked as quickly", async ({ game, page }) => {
+test("people are ticked one straight after another, and one is unticked as quickly", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   await game.open({ save: storedSave("young"), route: "people" });
   await screen.tap("Select several");
@@ -110,7 +113,10 @@ test("a novice is retrained without a question", async ({ game, page }) => {
   await expect(screen.card("Learning to be a mason")).toBeVisible();
 });
 
-test("sending someone away closes their sheet, and never says that it is too late", async ({ game, page }) => {
+test("sending someone away closes their sheet, and never says that it is too late", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   await game.open({ save: storedSave("young"), route: "people" });
   const before = await game.inspect();

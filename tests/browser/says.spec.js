@@ -13,7 +13,10 @@ const fileOf = (/** @type {string} */ leg) => fileURLToPath(new URL(`says/${leg}
 /** @returns {Script} */
 function load(/** @type {string} */ leg) {
   const text = fs.existsSync(fileOf(leg)) ? fs.readFileSync(fileOf(leg), "utf8") : "";
-  const stops = text.split(/^## /m).slice(1).map((stop) => stop.trim().split(/\r?\n/));
+  const stops = text
+    .split(/^## /m)
+    .slice(1)
+    .map((stop) => stop.trim().split(/\r?\n/));
   return new Map(stops.map(([name, ...lines]) => [name, lines]));
 }
 

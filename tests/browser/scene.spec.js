@@ -18,7 +18,10 @@ test("people and buildings reach the screen, and a tap on a building opens it", 
   for (const drawing of drawings) await expect(drawing).toBeInViewport();
 });
 
-for (const viewport of [{ width: 390, height: 844 }, { width: 320, height: 568 }]) {
+for (const viewport of [
+  { width: 390, height: 844 },
+  { width: 320, height: 568 },
+]) {
   test(`a notch keeps the title clear of buildings, at ${viewport.width} px`, async ({ game, page }) => {
     await page.setViewportSize(viewport);
     await game.open({ save: storedSave("late") });

@@ -2,10 +2,16 @@
 import { HOUR, advance, expect, inspect, newSave, storedSave, test } from "./support/index.js";
 import { Screen } from "./support/screen.js";
 
-test("the five tabs are links, and Back retraces them past sheets that were closed", async ({ game, page }) => {
+test("the five tabs are links, and Back retraces them past sheets that were closed", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   await game.open({ save: newSave(), route: "village" });
-  const links = await page.getByRole("navigation").getByRole("link").evaluateAll((all) => all.map((link) => link.hash));
+  const links = await page
+    .getByRole("navigation")
+    .getByRole("link")
+    .evaluateAll((all) => all.map((link) => link.hash));
   expect(links).toEqual(["#/village", "#/people", "#/temple", "#/market", "#/circuit"]);
   await screen.go("Temple");
   await screen.go("Market");
@@ -26,7 +32,12 @@ test("a sheet closes by Back, by Escape, by a swipe and by a tap outside", async
     await page.mouse.up();
   };
   await game.open({ save: newSave(), route: "temple" });
-  for (const close of [() => page.evaluate(() => history.back()), () => page.keyboard.press("Escape"), swipe, () => page.touchscreen.tap(195, 10)]) {
+  for (const close of [
+    () => page.evaluate(() => history.back()),
+    () => page.keyboard.press("Escape"),
+    swipe,
+    () => page.touchscreen.tap(195, 10),
+  ]) {
     await screen.tap("Menu");
     await expect(screen.sheet).toBeVisible();
     await close();
@@ -50,7 +61,11 @@ test("Back closes stacked sheets one at a time", async ({ game, page }) => {
 test("the village is played by keyboard alone, and a stepper keeps the focus", async ({ game, page }) => {
   const screen = new Screen(page);
   const tabTo = async (target) => {
-    for (let presses = 0; presses < 60 && !(await target.evaluate((element) => element === document.activeElement)); presses++) {
+    for (
+      let presses = 0;
+      presses < 60 && !(await target.evaluate((element) => element === document.activeElement));
+      presses++
+    ) {
       await page.keyboard.press("Tab");
     }
     await expect(target).toBeFocused();
@@ -82,9 +97,15 @@ test("the guide is searched, and its numbers are the game's", async ({ game, pag
   await expect(screen.button("Board up")).toHaveAccessibleName(new RegExp(`\\b${wood} wood`));
 });
 
-test("Name and pace reopens with the present name, land and pace, and Enter founds", async ({ game, page }) => {
+test("Name and pace reopens with the present name, land and pace, and Enter founds", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
-  const [name, land] = [page.getByLabel("Name", { exact: true }), page.getByRole("combobox", { name: "Land" })];
+  const [name, land] = [
+    page.getByLabel("Name", { exact: true }),
+    page.getByRole("combobox", { name: "Land" }),
+  ];
   await game.open({ save: storedSave("dead") });
   await screen.tap("See what remains");
   await screen.tap("Found a new village");
@@ -106,7 +127,10 @@ test("Name and pace reopens with the present name, land and pace, and Enter foun
   await expect(screen.button(/^Quick pace/)).toHaveAttribute("aria-pressed", "true");
 });
 
-test("a demand names the favour that a rival takes away, and that is what is taken", async ({ game, page }) => {
+test("a demand names the favour that a rival takes away, and that is what is taken", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   const favour = async (god) => {
     const standing = await screen.card(god).locator(".aside").innerText();

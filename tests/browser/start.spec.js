@@ -1,7 +1,11 @@
 import { isMainWasm } from "./support/builds.js";
 import { expect, test } from "./support/index.js";
 
-test("the game starts under a sub-path and asks no other origin for anything", async ({ game, page, host }) => {
+test("the game starts under a sub-path and asks no other origin for anything", async ({
+  game,
+  page,
+  host,
+}) => {
   /** @type {string[]} */
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
@@ -51,7 +55,11 @@ test("the game starts on a host whose own policy blocks inline scripts", async (
   await expect(page.getByRole("navigation")).toBeVisible();
 });
 
-for (const [browser, lack] of [["iOS 16.3", ">="], ["Chrome 107", "dvh"], ["Firefox 120", ":has"]]) {
+for (const [browser, lack] of [
+  ["iOS 16.3", ">="],
+  ["Chrome 107", "dvh"],
+  ["Firefox 120", ":has"],
+]) {
   test(`a browser like ${browser} is told that it is too old, and may try anyway`, async ({ game, page }) => {
     await page.addInitScript((lack) => {
       const [supports, match] = [CSS.supports, matchMedia];

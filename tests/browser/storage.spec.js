@@ -1,9 +1,22 @@
 // Storage that fails, saves that cannot be read, a second tab, and a panic.
-import { DAY, GamePage, HOUR, SAVE_KEY, START, downloaded, expect, inspect, newSave, storedSave, test } from "./support/index.js";
+import {
+  DAY,
+  GamePage,
+  HOUR,
+  SAVE_KEY,
+  START,
+  downloaded,
+  expect,
+  inspect,
+  newSave,
+  storedSave,
+  test,
+} from "./support/index.js";
 
 const everything = (/** @type {GamePage} */ game) => game.page.evaluate(() => ({ ...localStorage }));
 const notice = (/** @type {GamePage} */ game) => game.page.getByRole("region", { name: "Notices" });
-const button = (/** @type {GamePage} */ game, /** @type {string} */ name) => game.page.getByRole("button", { name, exact: true });
+const button = (/** @type {GamePage} */ game, /** @type {string} */ name) =>
+  game.page.getByRole("button", { name, exact: true });
 
 /** Exports from the notice, and gives the code. */
 async function exportFromNotice(/** @type {GamePage} */ game) {
@@ -13,9 +26,13 @@ async function exportFromNotice(/** @type {GamePage} */ game) {
   return code;
 }
 
-test("an old tab never overwrites a new one and offers to carry on, with none of what https brings", async ({ game: old, context }) => {
+test("an old tab never overwrites a new one and offers to carry on, with none of what https brings", async ({
+  game: old,
+  context,
+}) => {
   await context.addInitScript(() => {
-    for (const name of ["locks", "serviceWorker", "storage", "clipboard", "share"]) Reflect.deleteProperty(Navigator.prototype, name);
+    for (const name of ["locks", "serviceWorker", "storage", "clipboard", "share"])
+      Reflect.deleteProperty(Navigator.prototype, name);
   });
   await old.open({ save: newSave() });
   await old.hide();
@@ -51,7 +68,9 @@ test("when storage is full, backups give way before the save", async ({ game }) 
 
 test("a write that fails keeps the last save, says so, and offers an export", async ({ game, page }) => {
   await game.open({ save: newSave() });
-  await page.evaluate(() => Object.keys(localStorage).forEach((key) => key.includes("backup") && localStorage.removeItem(key)));
+  await page.evaluate(() =>
+    Object.keys(localStorage).forEach((key) => key.includes("backup") && localStorage.removeItem(key)),
+  );
   await game.fillStorage();
   const last = await game.stored();
 
@@ -140,7 +159,10 @@ test("a save from a newer version stays untouched, and asks for the update", asy
   expect(await everything(game)).toEqual(entries);
 });
 
-test("a page that is killed in the middle of a map comes back to the same attempt", async ({ game, context }) => {
+test("a page that is killed in the middle of a map comes back to the same attempt", async ({
+  game,
+  context,
+}) => {
   const save = storedSave("mid-map");
   await game.open({ save });
   const reopened = new GamePage(await context.newPage(), game.url);
@@ -149,7 +171,11 @@ test("a page that is killed in the middle of a map comes back to the same attemp
 });
 
 for (const storage of ["working", "failing"]) {
-  test(`with ${storage} storage, a panic shows the recovery page and writes nothing`, async ({ game, page, faults }) => {
+  test(`with ${storage} storage, a panic shows the recovery page and writes nothing`, async ({
+    game,
+    page,
+    faults,
+  }) => {
     await game.open({ save: newSave() });
     if (storage === "failing") {
       await page.evaluate(() => {

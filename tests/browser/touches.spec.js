@@ -98,7 +98,11 @@ test("the guard stops neither a scroll nor a screen reader", async ({ page, tour
   expect((await finger.state()).save).not.toBe(before.save);
 
   const device = await page.context().newCDPSession(page);
-  for (const [type, up] of [["touchStart", 0], ["touchMove", 40], ["touchMove", 120]]) {
+  for (const [type, up] of [
+    ["touchStart", 0],
+    ["touchMove", 40],
+    ["touchMove", 120],
+  ]) {
     await device.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 20, y: y + 20 - up }] });
   }
   await expect.poll(() => page.getByRole("main").evaluate((main) => main.scrollTop)).toBeGreaterThan(50);
@@ -152,14 +156,17 @@ test.describe("nothing moves under a finger", () => {
       const control = button(page, name);
       /** Sets the heights of two blocks, one above the control's card and one below. */
       const surround = async (above, below) => {
-        await control.evaluate((element, heights) => {
-          const group = element.closest("[role=group]");
-          for (const [side, height] of Object.entries(heights)) {
-            document.getElementById(side)?.remove();
-            const style = `height:${height}px`;
-            group[side](Object.assign(document.createElement("div"), { id: side, style }));
-          }
-        }, { before: above, after: below });
+        await control.evaluate(
+          (element, heights) => {
+            const group = element.closest("[role=group]");
+            for (const [side, height] of Object.entries(heights)) {
+              document.getElementById(side)?.remove();
+              const style = `height:${height}px`;
+              group[side](Object.assign(document.createElement("div"), { id: side, style }));
+            }
+          },
+          { before: above, after: below },
+        );
         await tour.settle();
       };
       await surround(90, 0);
@@ -173,7 +180,12 @@ test.describe("nothing moves under a finger", () => {
       const point = await finger.aim(control);
       const top = await topOf(control);
       await finger.tap(point);
-      for (const [above, below] of [[200, 0], [200, 120], [0, 120], [0, 0]]) {
+      for (const [above, below] of [
+        [200, 0],
+        [200, 120],
+        [0, 120],
+        [0, 0],
+      ]) {
         await surround(above, below);
         expect(Math.abs((await topOf(control)) - top), `${above} above, ${below} below`).toBeLessThan(2);
       }
@@ -212,7 +224,9 @@ test.describe("any control, tapped twice", () => {
       const roll = dice(SEED * 100 + index);
       await begin({ tour, finger }, stepsTo(leg, stop));
       for (let sample = 0; sample < SAMPLES; sample++) {
-        const fitting = await (await tour.controls()).evaluateHandle(
+        const fitting = await (
+          await tour.controls()
+        ).evaluateHandle(
           (all, selector) => all.filter((control) => control.matches(selector)),
           sample === 0 ? selector : ANY,
         );

@@ -11,7 +11,10 @@ test.use({ viewport: { width: 320, height: 568 } });
 const TYPED = ["Oak"];
 
 for (const leg of TOUR) {
-  test(`every stop is accessible, fits, and has no sentence left in code: ${leg.name}`, async ({ game, page }) => {
+  test(`every stop is accessible, fits, and has no sentence left in code: ${leg.name}`, async ({
+    game,
+    page,
+  }) => {
     test.slow();
     const faults = [];
     const note = (stop, found) => faults.push(...found.map((fault) => `${stop}: ${fault}`));

@@ -1,9 +1,22 @@
 // Export, import, backups, and the way onto a home screen.
-import { DAY, HOUR, START, advance, downloaded, expect, inspect, lab, newSave, storedSave, test } from "./support/index.js";
+import {
+  DAY,
+  HOUR,
+  START,
+  advance,
+  downloaded,
+  expect,
+  inspect,
+  lab,
+  newSave,
+  storedSave,
+  test,
+} from "./support/index.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-const button = (/** @type {GamePage} */ game, /** @type {string | RegExp} */ name) => game.page.getByRole("button", { name, exact: true });
+const button = (/** @type {GamePage} */ game, /** @type {string | RegExp} */ name) =>
+  game.page.getByRole("button", { name, exact: true });
 const sheet = (/** @type {GamePage} */ game) => game.page.getByRole("dialog");
 const notice = (/** @type {GamePage} */ game) => game.page.getByRole("region", { name: "Notices" });
 
@@ -44,7 +57,9 @@ test("copying works without the clipboard API, as over plain http", async ({ gam
   await openSheet(game, "Export");
   await button(game, "Copy").tap();
   await expect(sheet(game)).toContainText("The code is copied");
-  expect(await clipboard.evaluate((real) => real.readText())).toBe(await sheet(game).getByRole("textbox").inputValue());
+  expect(await clipboard.evaluate((real) => real.readText())).toBe(
+    await sheet(game).getByRole("textbox").inputValue(),
+  );
 });
 
 test("an import is previewed first, and the game that it replaces can be restored", async ({ game }) => {
@@ -52,7 +67,10 @@ test("an import is previewed first, and the game that it replaces can be restore
   await game.move("Oldhaven");
   const [before, incoming] = [await game.stored(), storedSave("mid-map")];
   await openSheet(game, "Import");
-  await preview(game, `On Monday you wrote:\r\n${lab(["export", "-"], incoming).replace(/.{1,60}/g, "> $&\r\n")}Thanks!`);
+  await preview(
+    game,
+    `On Monday you wrote:\r\n${lab(["export", "-"], incoming).replace(/.{1,60}/g, "> $&\r\n")}Thanks!`,
+  );
   await expect(sheet(game)).toContainText("In place of Oldhaven");
   await expect(sheet(game)).toContainText(`${inspect(incoming).villagers} villagers`);
   await game.expectAccessible();
@@ -97,7 +115,9 @@ test("what is not a save gets its own message, and the game is untouched", async
     await expect(sheet(game).getByRole("group", { name: "Not imported" })).toContainText(message);
     await expect(sheet(game)).toContainText("Your own game has not been touched");
   }
-  await page.getByLabel("Or a file").setInputFiles({ name: "film.mp4", mimeType: "video/mp4", buffer: Buffer.alloc(3_000_000) });
+  await page
+    .getByLabel("Or a file")
+    .setInputFiles({ name: "film.mp4", mimeType: "video/mp4", buffer: Buffer.alloc(3_000_000) });
   await expect(sheet(game)).toContainText("too large");
   await game.expectAccessible();
   expect(await game.stored()).toBe(before);
@@ -126,7 +146,9 @@ test("a player who has neither installed nor exported is reminded, until they do
 
   const offer = await page.evaluateHandle(() => {
     const offer = { shown: false };
-    dispatchEvent(Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (offer.shown = true) }));
+    dispatchEvent(
+      Object.assign(new Event("beforeinstallprompt"), { prompt: async () => (offer.shown = true) }),
+    );
     return offer;
   });
   await notice(game).getByRole("button", { name: "Install" }).tap();
@@ -140,7 +162,11 @@ test("a player who has neither installed nor exported is reminded, until they do
 });
 
 test.describe("on an iPhone", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Version/18.0 Mobile/15E148 Safari/604.1" });
+  test.use({
+    userAgent:
+      "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) " +
+      "AppleWebKit/605.1.15 Version/18.0 Mobile/15E148 Safari/604.1",
+  });
 
   test("one tap copies the village, and one brings it into the installed app", async ({ game, page }) => {
     const save = newSave({ seed: 7 });

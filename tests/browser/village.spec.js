@@ -4,7 +4,10 @@ import { Screen } from "./support/screen.js";
 
 const clock = (time) => new Date(time).toISOString().slice(11, 16);
 
-test("the timer shows 4 minutes on leaving and 14 on returning 50 minutes later, under a report", async ({ game, page }) => {
+test("the timer shows 4 minutes on leaving and 14 on returning 50 minutes later, under a report", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   await game.open({ save: newSave(), at: START + 11 * MINUTE });
   await expect(screen.timer).toHaveText("4:00");
@@ -23,7 +26,9 @@ test("a tick gives the food that the screen promised", async ({ game, page }) =>
   for (const tick of [1, 2, 3]) {
     const before = Number(await screen.store("Food").locator("b").innerText());
     await screen.store("Food").tap();
-    const promise = (await screen.sheet.getByText(/^Next tick/).innerText()).replace("Next tick ", "").replace("−", "-");
+    const promise = (await screen.sheet.getByText(/^Next tick/).innerText())
+      .replace("Next tick ", "")
+      .replace("−", "-");
     await screen.close();
     await game.setClock(START + tick * 15 * MINUTE);
     await expect.poll(async () => (await game.inspect()).working_ticks).toBe(12 + tick);
@@ -61,7 +66,10 @@ test("a year before tools are needed, the village screen leads along their chain
   await expect(screen.card("Tools needed next year")).toContainText("That takes a mine and a smithy");
 });
 
-test("a price stands on its button, and a refused one says why and changes nothing", async ({ game, page }) => {
+test("a price stands on its button, and a refused one says why and changes nothing", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   await game.open({ save: newSave() });
   await screen.tap(/^Build$/);
@@ -111,7 +119,10 @@ test("people are filtered, and many are assigned and trained at once", async ({ 
   await expect(screen.front).toContainText("Learning to be a miner");
 });
 
-test("the forecast names the first departure, and the village dies, is mourned and is founded again", async ({ game, page }) => {
+test("the forecast names the first departure, and the village dies, is mourned and is founded again", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   let [save, at] = [newSave(), START];
   while (!inspect(save).safe_until) save = advance(save, (at += 12 * HOUR));
@@ -133,7 +144,10 @@ test("the forecast names the first departure, and the village dies, is mourned a
   await expect(screen.front).toContainText(/Past villages.*years/s);
 });
 
-test("calling winter holds the village, and staying up puts winter off by an hour", async ({ game, page }) => {
+test("calling winter holds the village, and staying up puts winter off by an hour", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   await game.open({ save: newSave() });
   await screen.tap(/^Next tick/);

@@ -30,7 +30,10 @@ test.describe("on a British device", () => {
     await game.open();
     const samples = snapshot();
     expect(samples.length).toBeGreaterThan(1000);
-    const said = await say(page, samples.map(({ phrase }) => phrase));
+    const said = await say(
+      page,
+      samples.map(({ phrase }) => phrase),
+    );
     expect(said).toEqual(samples.map(({ english }) => english));
   });
 });
@@ -84,7 +87,10 @@ test("the long language is 40% longer, and shows up words left in code", async (
   await game.open();
   await expect(page.locator("html")).toHaveAttribute("lang", "el");
   const samples = snapshot();
-  const said = await say(page, samples.map(({ phrase }) => phrase));
+  const said = await say(
+    page,
+    samples.map(({ phrase }) => phrase),
+  );
   const growth = said.join("").length / samples.map(({ english }) => english).join("").length;
   expect(growth).toBeCloseTo(1.4, 1);
 

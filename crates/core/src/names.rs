@@ -3,15 +3,19 @@
 use crate::game::{Game, Life};
 
 /// One for each value of a seed's low seven bits.
-const FIRST: &str = "Ada Alder Anik Ansa Arlo Asha Aster Bea Benno Birk Bram Brida Cade Calla Cato Cedric Cora Dag Dara \
-    Davi Delia Dorin Ebba Edda Eli Elin Emre Enno Esme Eyrun Falk Fenna Finn Freya Gale Garth Gero Gisla Greta Hale \
-    Hana Hedda Hob Hugo Ida Idris Ilse Imre Inga Ivo Jarl Jessa Joren Juna Kai Kara Keld Kester Kira Lark Leif Lena \
-    Linus Liv Lorn Lotte Mads Maren Marit Matis Mira Moss Nadia Nell Nils Noor Nye Oda Odo Olin Orin Oskar Ottla Pell \
-    Perrin Petra Pia Quill Rafe Rasa Remy Rhea Rolf Romy Rowan Runa Sable Sami Sanna Sefa Sorrel Sten Sunna Tam Tarn \
-    Tessa Thea Tilda Tobin Tove Udo Ulla Una Vera Vidar Viggo Wade Wenna Wilf Wren Wynn Xan Yara Ylva Yorick Zara Zev Zora";
-const FAMILY: &str = "Ashby Barrow Brook Carr Cobb Dunn Fallow Fenn Garner Hale Heath Holt Marsh Mead Nettle Orchard \
-    Pike Reed Rook Sedge Shaw Thorne Weir";
-const PLACE_STARTS: &str = "Alder Ash Birch Bram Cinder Crow Elder Ember Fern Hare Hazel Kestrel Lark Moss Oak Otter Rook Rush \
+const FIRST: &str = "\
+    Ada Alder Anik Ansa Arlo Asha Aster Bea Benno Birk Bram Brida Cade Calla Cato Cedric Cora Dag Dara \
+    Davi Delia Dorin Ebba Edda Eli Elin Emre Enno Esme Eyrun Falk Fenna Finn Freya Gale Garth Gero Gisla \
+    Greta Hale Hana Hedda Hob Hugo Ida Idris Ilse Imre Inga Ivo Jarl Jessa Joren Juna Kai Kara Keld Kester \
+    Kira Lark Leif Lena Linus Liv Lorn Lotte Mads Maren Marit Matis Mira Moss Nadia Nell Nils Noor Nye Oda \
+    Odo Olin Orin Oskar Ottla Pell Perrin Petra Pia Quill Rafe Rasa Remy Rhea Rolf Romy Rowan Runa Sable \
+    Sami Sanna Sefa Sorrel Sten Sunna Tam Tarn Tessa Thea Tilda Tobin Tove Udo Ulla Una Vera Vidar Viggo \
+    Wade Wenna Wilf Wren Wynn Xan Yara Ylva Yorick Zara Zev Zora";
+const FAMILY: &str = "\
+    Ashby Barrow Brook Carr Cobb Dunn Fallow Fenn Garner Hale Heath Holt Marsh Mead Nettle Orchard Pike \
+    Reed Rook Sedge Shaw Thorne Weir";
+const PLACE_STARTS: &str = "\
+    Alder Ash Birch Bram Cinder Crow Elder Ember Fern Hare Hazel Kestrel Lark Moss Oak Otter Rook Rush \
     Sloe Thorn Willow Wren Yarrow";
 const PLACE_ENDS: &str = "fen ford holt mere wick stead dale combe field hollow by ley ness";
 

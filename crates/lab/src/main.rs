@@ -80,7 +80,8 @@ enum Command {
     /// Plays many lives with each bot, and holds them against the balance targets
     Balance {
         /// Lives for each bot, on seeds 1 to N
-        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=100_000))]
+        #[arg(long, value_name = "N", default_value_t = 1000)]
+        #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
         runs: u32,
         /// Only this bot; may be repeated
         #[arg(long, value_name = "NAME")]
@@ -91,7 +92,8 @@ enum Command {
     /// Measures the years that each building, spell, city upgrade, boon and perk adds to a life
     Worth {
         /// Pairs of lives for each, on seeds 1 to N
-        #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(2..=100_000))]
+        #[arg(long, value_name = "N", default_value_t = 200)]
+        #[arg(value_parser = clap::value_parser!(u32).range(2..=100_000))]
         runs: u32,
         /// Kinds or names, such as boon,mill
         #[arg(long, value_name = "LIST", value_delimiter = ',')]

@@ -22,13 +22,22 @@ export async function onPhone(folder, use, options = {}) {
   const copy = fs.mkdtempSync(`${ROOT}target/served-`);
   fs.cpSync(ROOT + folder, copy, { recursive: true });
   for (const name of fs.readdirSync(copy).filter((name) => /\.(html|js|json|css|wasm|svg)$/.test(name))) {
-    fs.writeFileSync(path.join(copy, `${name}.gz`), gzipSync(fs.readFileSync(path.join(copy, name)), { level: 9 }));
+    fs.writeFileSync(
+      path.join(copy, `${name}.gz`),
+      gzipSync(fs.readFileSync(path.join(copy, name)), { level: 9 }),
+    );
   }
   const host = await serve(copy);
   const args = ["--disable-background-networking", "--enable-precise-memory-info"];
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args });
   try {
-    const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true, locale: "en-GB", timezoneId: "UTC" };
+    const phone = {
+      viewport: { width: 390, height: 844 },
+      hasTouch: true,
+      isMobile: true,
+      locale: "en-GB",
+      timezoneId: "UTC",
+    };
     const page = await (await browser.newContext({ ...phone, ...options })).newPage();
     return await use({ page, cdp: await page.context().newCDPSession(page), url: host.url });
   } finally {
@@ -45,7 +54,10 @@ export async function onPhone(folder, use, options = {}) {
  */
 export async function store({ page, url }, entries) {
   await page.goto(`${url}elsewhere`);
-  await page.evaluate((all) => Object.entries(all).forEach(([key, text]) => localStorage.setItem(key, text)), entries);
+  await page.evaluate(
+    (all) => Object.entries(all).forEach(([key, text]) => localStorage.setItem(key, text)),
+    entries,
+  );
 }
 
 /**
@@ -56,10 +68,13 @@ export async function store({ page, url }, entries) {
  */
 export async function prepare(phone, save, after = 0) {
   await store(phone, { "emberwire.save": save });
-  await phone.page.addInitScript((shift) => {
-    const now = Date.now;
-    Date.now = () => now() + shift;
-  }, Date.parse(inspect(save).at) + after - Date.now());
+  await phone.page.addInitScript(
+    (shift) => {
+      const now = Date.now;
+      Date.now = () => now() + shift;
+    },
+    Date.parse(inspect(save).at) + after - Date.now(),
+  );
 }
 
 /** @param {Phone} phone */

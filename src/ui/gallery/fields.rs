@@ -11,7 +11,8 @@ pub fn AllFields() -> impl IntoView {
     let (is_on, percent) = (RwSignal::new(true), RwSignal::new(60));
     let choices: Vec<_> = (1..=3).map(|value| Choice { value, label: format!("Choice {value}") }).collect();
     let switch = move || {
-        view! { <Switch label=text("Switch") about=text("What it does") is_on on_toggle=move || *is_on.write() ^= true /> }
+        let on_toggle = move || *is_on.write() ^= true;
+        view! { <Switch label=text("Switch") about=text("What it does") is_on on_toggle /> }
     };
     view! {
         <Heading text=text("Fields") />

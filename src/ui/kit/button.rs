@@ -72,7 +72,9 @@ pub fn Button(
     let card = use_context::<CardTitle>().filter(|_| look != Look::IconOnly);
     let reason_below =
         card.is_some().then(|| view! { <small class="reason" aria-hidden="true" prop:textContent=reason /> });
-    let about = card.map(|CardTitle(title)| view! { " " <span class="visually-hidden" prop:textContent=move || title.get() /> });
+    let about = card.map(|CardTitle(title)| {
+        view! { " " <span class="visually-hidden" prop:textContent=move || title.get() /> }
+    });
     view! {
         <button
             type="button"

@@ -63,7 +63,9 @@ pub fn Chart(#[prop(into)] data: Live<ChartData>, tone: Tone) -> impl IntoView {
                     <path class="area" d=area />
                     <path class="curve" d=curve />
                 </svg>
-                <div>{data.labels.into_iter().map(|label| view! { <small prop:textContent=label /> }).collect_view()}</div>
+                <div>
+                    {data.labels.into_iter().map(|label| view! { <small prop:textContent=label /> }).collect_view()}
+                </div>
             </div>
         }
     }

@@ -127,5 +127,6 @@ pub fn Coins(#[prop(into)] coins: Live<Vec<Coin>>) -> impl IntoView {
             </span>
         }
     };
-    view! { <span class="price">{move || coins.try_get().unwrap_or_default().into_iter().map(coin).collect_view()}</span> }
+    let coins = move || coins.try_get().unwrap_or_default().into_iter().map(coin).collect_view();
+    view! { <span class="price">{coins}</span> }
 }

@@ -121,7 +121,9 @@ fn select_by_index(
     let options = super::passing_memo(move || (labels.get(), selected.get()));
     let options = move || {
         let (labels, selected) = options.try_get().unwrap_or_default();
-        let option = |(index, label)| view! { <option prop:textContent=label prop:selected={selected == Some(index)} /> };
+        let option = |(index, label)| {
+            view! { <option prop:textContent=label prop:selected={selected == Some(index)} /> }
+        };
         labels.into_iter().enumerate().map(option).collect_view()
     };
     view! {

@@ -1,4 +1,4 @@
-// Makes a touch do what was meant, for every control on the page. Its styles are in style/touch.css.
+// Makes a touch do what was meant, for every control on the page. Its styles are in style/kit/touch.css.
 //
 // The markup can say:
 // - `data-quick`: this control, or any inside it, is meant to be tapped again and again.

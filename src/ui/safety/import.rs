@@ -73,7 +73,10 @@ fn ImportSheet(#[prop(optional)] refusal: String) -> impl IntoView {
         <Sheet title=t!(ui.safety.import.title) subtitle=t!(ui.safety.import.about)>
             <Panel>
                 <Fields>
-                    <TextArea label=t!(ui.safety.import.code) on_input=Callback::new(move |text| typed.set_value(text)) />
+                    <TextArea
+                        label=t!(ui.safety.import.code)
+                        on_input=Callback::new(move |text| typed.set_value(text))
+                    />
                     <FileField label=t!(ui.safety.import.file) on_choose=read_file />
                 </Fields>
             </Panel>
@@ -87,7 +90,11 @@ fn ImportSheet(#[prop(optional)] refusal: String) -> impl IntoView {
                 <Show when=transfer::can_paste>
                     <Button label=t!(ui.safety.import.paste) icon="copy" on_press=paste />
                 </Show>
-                <Button label=t!(ui.safety.import.preview) look=Look::Primary on_press=move || preview(Ok(typed.get_value())) />
+                <Button
+                    label=t!(ui.safety.import.preview)
+                    look=Look::Primary
+                    on_press=move || preview(Ok(typed.get_value()))
+                />
             </Footer>
         </Sheet>
     }

@@ -97,7 +97,8 @@ fn NoticeCard(notice: Notice, put_off: RwSignal<Vec<Notice>>) -> impl IntoView {
             Notice::Storage(_) | Notice::Clock | Notice::CarryOver | Notice::Update => {}
         }
     };
-    let dismiss = view! { <Button label=t!(ui.safety.notices.dismiss) icon="close" look=Look::IconOnly on_press=dismiss /> };
+    let label = t!(ui.safety.notices.dismiss);
+    let dismiss = view! { <Button label icon="close" look=Look::IconOnly on_press=dismiss /> };
     match notice {
         // A failing save is never out of sight, as it would not be known to have failed again.
         Notice::Storage(trouble @ Trouble::WriteFailed) => view! { <TroubleCard trouble /> }.into_any(),

@@ -101,7 +101,11 @@ pub fn KeptDamageCard() -> impl IntoView {
         <Card icon="trash" title=t!(ui.safety.kept.title) subtitle=t!(ui.safety.kept.about)>
             <Buttons>
                 <DownloadUnreadable label=t!(ui.safety.export.download) />
-                <Button label=t!(ui.safety.kept.discard) look=Look::Danger on_press=move || ui.sheets.open(DiscardSheet) />
+                <Button
+                    label=t!(ui.safety.kept.discard)
+                    look=Look::Danger
+                    on_press=move || ui.sheets.open(DiscardSheet)
+                />
             </Buttons>
         </Card>
     }

@@ -49,7 +49,8 @@ pub fn GuideSheet() -> impl IntoView {
     };
     let chip = move |name: String| {
         let (chosen, compared) = (name.clone(), name.clone());
-        view! { <Button label=name pressed=move || chapter.get() == compared on_press=move || chapter.set(chosen.clone()) /> }
+        let pressed = move || chapter.get() == compared;
+        view! { <Button label=name pressed on_press=move || chapter.set(chosen.clone()) /> }
     };
     view! {
         <Sheet title=t!(ui.settings.guide.title) tall=true>
@@ -63,7 +64,10 @@ pub fn GuideSheet() -> impl IntoView {
             </Fields>
             <Chips attr:hidden=move || !is_browsing()>{chapters.into_iter().map(chip).collect_view()}</Chips>
             <List each=shown key=|article| article.number let:article>
-                <Card title=article.title aside=move || if is_browsing() { String::new() } else { article.chapter.clone() }>
+                <Card
+                    title=article.title
+                    aside=move || if is_browsing() { String::new() } else { article.chapter.clone() }
+                >
                     <Line text=article.text />
                 </Card>
             </List>

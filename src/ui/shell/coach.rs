@@ -60,7 +60,11 @@ fn WayOn(step: Step) -> impl IntoView {
         }
         (_, (_, false)) => go_there(t!(ui.shell.coach.go_to, screen = there.key())).into_any(),
         (Step::Forecast, _) => view! {
-            <Button label=t!(ui.shell.coach.forecast) look=Look::Primary on_press=move || ui.sheets.open(ForecastSheet) />
+            <Button
+                label=t!(ui.shell.coach.forecast)
+                look=Look::Primary
+                on_press=move || ui.sheets.open(ForecastSheet)
+            />
         }
         .into_any(),
         _ => take_step(t!(ui.shell.coach.do_it), Look::Link).into_any(),

@@ -33,7 +33,11 @@ export function solve(board) {
   try {
     fs.writeFileSync(path.join(folder, "board"), board);
     const order = /^order .*: (.*)$/m.exec(lab(["solve", path.join(folder, "board")]))?.[1] ?? "";
-    return [...order.matchAll(/(\S+) (\d),(\d)/g)].map(([, node, x, y]) => ({ node, x: Number(x), y: Number(y) }));
+    return [...order.matchAll(/(\S+) (\d),(\d)/g)].map(([, node, x, y]) => ({
+      node,
+      x: Number(x),
+      y: Number(y),
+    }));
   } finally {
     fs.rmSync(folder, { recursive: true });
   }
@@ -167,8 +171,12 @@ export class CircuitPage {
    * @param {Move} move
    */
   async aim({ node, x, y }) {
-    const nodes = await this.page.locator("[data-node]").evaluateAll((all) => all.map((one) => one.dataset.node));
-    const [, atX, atY] = ((await this.board.getAttribute("aria-activedescendant")) ?? "").split("-").map(Number);
+    const nodes = await this.page
+      .locator("[data-node]")
+      .evaluateAll((all) => all.map((one) => one.dataset.node));
+    const [, atX, atY] = ((await this.board.getAttribute("aria-activedescendant")) ?? "")
+      .split("-")
+      .map(Number);
     const keys = [
       String(nodes.indexOf(node) + 1),
       ...Array(Math.abs(x - atX)).fill(x > atX ? "ArrowRight" : "ArrowLeft"),
@@ -185,10 +193,12 @@ export class CircuitPage {
   /** Each way in which the screen does not fit: scrolling, and targets that are small or cut off. */
   misfits() {
     return this.page.locator("main").evaluate((main) => {
-      const targets = [...main.querySelectorAll("a, button, input, summary, [role=gridcell]")].filter((one) => {
-        const { width, height, left, right } = one.getBoundingClientRect();
-        return width > 0 && (Math.min(width, height) < 43.9 || left < 0 || right > innerWidth);
-      });
+      const targets = [...main.querySelectorAll("a, button, input, summary, [role=gridcell]")].filter(
+        (one) => {
+          const { width, height, left, right } = one.getBoundingClientRect();
+          return width > 0 && (Math.min(width, height) < 43.9 || left < 0 || right > innerWidth);
+        },
+      );
       return [
         ...(main.scrollHeight > main.clientHeight ? ["scrolls down"] : []),
         ...(main.scrollWidth > main.clientWidth ? ["scrolls sideways"] : []),

@@ -32,7 +32,10 @@ export class GamePage {
    */
   async store(entries) {
     await this.page.goto(new URL("/elsewhere", this.url).href);
-    await this.page.evaluate((all) => Object.entries(all).forEach(([key, text]) => localStorage.setItem(key, text)), entries);
+    await this.page.evaluate(
+      (all) => Object.entries(all).forEach(([key, text]) => localStorage.setItem(key, text)),
+      entries,
+    );
   }
 
   /** Another app on the origin takes all the room in storage but so many characters. */
@@ -96,7 +99,8 @@ export class GamePage {
 
   /** Goes to the settings screen, past the away report if there is one. */
   async settings() {
-    if (await this.page.getByRole("dialog").isVisible()) await this.page.getByRole("button", { name: "Close" }).tap();
+    if (await this.page.getByRole("dialog").isVisible())
+      await this.page.getByRole("button", { name: "Close" }).tap();
     await this.page.evaluate(() => void (location.hash = "#/settings"));
   }
 

@@ -21,7 +21,12 @@ export function lab(args, input) {
   // The script builds it; after that, going straight to the program saves a start of cargo each time.
   const program = built ?? `${ROOT}scripts/lab`;
   built ??= path.resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "lab/lab");
-  return execFileSync(program, args.map(String), { input, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 }).trim();
+  return execFileSync(program, args.map(String), {
+    input,
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 1 << 26,
+  }).trim();
 }
 
 const rfc3339 = (/** @type {number} */ time) => new Date(time).toISOString();

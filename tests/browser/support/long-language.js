@@ -2,7 +2,10 @@
 // in plain letters did not come from the catalogue, and whatever overflows cannot stretch.
 import fs from "node:fs";
 import {
-  isLiteralElement, isPluralElement, isSelectElement, parse,
+  isLiteralElement,
+  isPluralElement,
+  isSelectElement,
+  parse,
 } from "@formatjs/icu-messageformat-parser";
 import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 import { readMessages, servedCatalogue } from "../../../scripts/web/catalogue.js";

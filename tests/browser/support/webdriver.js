@@ -8,7 +8,10 @@ const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
 /** @type {Record<string, {command: (port: number) => string[], capabilities: object}>} */
 const ENGINES = {
-  webkit: { command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`], capabilities: {} },
+  webkit: {
+    command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
+    capabilities: {},
+  },
   firefox: {
     command: (port) => ["geckodriver", `--port=${port}`, "--websocket-port=0"],
     capabilities: { "moz:firefoxOptions": { args: ["-headless"], prefs: { "network.dns.disabled": true } } },
@@ -40,7 +43,11 @@ export async function launch(engine) {
   const port = await freePort();
   const [program, ...args] = ENGINES[engine].command(port);
   // A group of its own, so that the X server and the browser end with it.
-  const driver = spawn(program, args, { detached: true, stdio: "ignore", env: { ...process.env, TZ: "UTC" } });
+  const driver = spawn(program, args, {
+    detached: true,
+    stdio: "ignore",
+    env: { ...process.env, TZ: "UTC" },
+  });
   await once(driver, "spawn");
   const stop = () => void process.kill(-Number(driver.pid));
   let base = `http://127.0.0.1:${port}`;
@@ -51,7 +58,11 @@ export async function launch(engine) {
    * @param {object} [body]
    */
   async function call(method, path, body) {
-    const response = await fetch(base + path, { method, headers: { "content-type": "application/json" }, body: JSON.stringify(body) });
+    const response = await fetch(base + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
@@ -59,7 +70,9 @@ export async function launch(engine) {
 
   try {
     await expect(() => call("GET", "/status")).toPass({ timeout: 60_000 });
-    const session = await call("POST", "/session", { capabilities: { alwaysMatch: ENGINES[engine].capabilities } });
+    const session = await call("POST", "/session", {
+      capabilities: { alwaysMatch: ENGINES[engine].capabilities },
+    });
     base += `/session/${session.sessionId}`;
     await call("POST", "/timeouts", { implicit: 20_000 });
   } catch (error) {

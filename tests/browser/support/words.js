@@ -64,7 +64,7 @@ export function layOutLike(lines, model) {
   if (letters === bare(model.join(""))) return model;
 
   const laidOut = [];
-  for (let done = 0, next = 0; done < letters.length; ) {
+  for (let done = 0, next = 0; done < letters.length;) {
     const rest = text.slice(places[done]).split("\n", 1)[0];
     // Further on, a short line could match by chance, so only a whole one counts.
     const fits = (/** @type {string} */ line, /** @type {number} */ index) =>

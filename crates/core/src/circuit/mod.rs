@@ -12,14 +12,14 @@
 //! the same [`Command`]s and [`Event`]s as a map. [`AttemptView::origin`] says what it is, and
 //! `words::circuit::{board_name, board_place}` name it. [`Circuit::boards`] lists what there is.
 //!
-//! | To | Do |
-//! |---|---|
-//! | go back to one that is `in_progress` | send [`BoardCommand::Continue`] |
-//! | start a daily or endless board | take [`Generator::daily`] or [`Circuit::endless`], call [`Generator::step`] from a timer until it gives the board, and send `BoardCommand::from` that |
-//! | share a daily result | `words::circuit::daily_result` of [`Circuit::daily_result`] |
-//! | open a link | [`Puzzle::read`] its text, and send `BoardCommand::from` that |
-//! | make a link | [`Puzzle::code`] of [`Draft::puzzle`] or [`Circuit::open_puzzle`] |
-//! | edit | draw [`Circuit::draft`] by [`Draft::view`], send an [`Edit`] or [`BoardCommand::UndoEdit`], and show [`Draft::assess`] |
+//! - To go back to one that is `in_progress`, send [`BoardCommand::Continue`].
+//! - To start a daily or endless board, take [`Generator::daily`] or [`Circuit::endless`], call
+//!   [`Generator::step`] from a timer until it gives the board, and send `BoardCommand::from` that.
+//! - To share a daily result, take `words::circuit::daily_result` of [`Circuit::daily_result`].
+//! - To open a link, [`Puzzle::read`] its text, and send `BoardCommand::from` that.
+//! - To make a link, take [`Puzzle::code`] of [`Draft::puzzle`] or [`Circuit::open_puzzle`].
+//! - To edit, draw [`Circuit::draft`] by [`Draft::view`], send an [`Edit`] or [`BoardCommand::UndoEdit`],
+//!   and show [`Draft::assess`].
 
 mod attempt;
 mod award;

@@ -46,7 +46,8 @@ table! {
         Forewarned = |game| game.village.deeds(Deed::OmensWarded) >= 3,
         Judge = |game| game.village.deeds(Deed::Answers) >= 12,
         BackFromTheBrink = |game| game.village.deeds(Deed::Recoveries) >= 1,
-        NobodyLeft = |game| lived(game, 8) && game.village.deeds(Deed::Walkouts) + game.village.deeds(Deed::SentAway) == 0,
+        NobodyLeft = |game| lived(game, 8)
+            && game.village.deeds(Deed::Walkouts) + game.village.deeds(Deed::SentAway) == 0,
         Spark = |game| game.village.draw() > 0,
         PowerGrid = |game| game.village.draw() >= *super::CAMPAIGN_AMPERAGE / 2,
         Deep = |game| game.village.depth_metres() >= 100,

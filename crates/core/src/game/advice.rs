@@ -1,4 +1,5 @@
-//! One action that helps with the present trouble. Likely remedies are tried on a copy, and only one that works is offered.
+//! One action that helps with the present trouble.
+//! Likely remedies are tried on a copy, and only one that works is offered.
 
 use super::{Forecast, Game, Moment};
 use crate::village::Command::{self, *};

@@ -134,7 +134,8 @@ impl Game {
         self.calendar.day(self.calendar.at)
     }
 
-    /// When the village will reach this many working ticks, if a called winter ended now. It looks up to 30 years ahead.
+    /// When the village will reach this many working ticks, if a called winter ended now.
+    /// It looks up to 30 years ahead.
     pub fn moment_of(&self, working_tick: u32) -> Moment {
         let (mut calendar, mut reached) = (self.calendar_if_released(), self.village.working_ticks());
         let (mut moment, goal) = (calendar.at, working_tick.min(reached + 30 * TICKS_A_YEAR));

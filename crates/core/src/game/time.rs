@@ -38,7 +38,8 @@ impl Moment {
     }
 }
 
-/// Minutes east of UTC, now and at each coming change. Saved, so that an absence is replayed in the zone that it began in.
+/// Minutes east of UTC, now and at each coming change.
+/// Saved, so that an absence is replayed in the zone that it began in.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Offsets {
     minutes: i32,

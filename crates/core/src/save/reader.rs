@@ -65,7 +65,9 @@ impl<'a> Deserializer<'a> for Reader<'a> {
         as_str, visit_borrowed_str: deserialize_str deserialize_string deserialize_char;
     }
 
-    serde::forward_to_deserialize_any! { <W: Visitor<'a>> f32 f64 bytes byte_buf unit unit_struct identifier ignored_any }
+    serde::forward_to_deserialize_any! {
+        <W: Visitor<'a>> f32 f64 bytes byte_buf unit unit_struct identifier ignored_any
+    }
 
     fn deserialize_any<V: Visitor<'a>>(self, _: V) -> Read<V::Value> {
         Err(MISSHAPEN)
@@ -240,7 +242,10 @@ mod tests {
     #[test]
     fn it_accepts_and_refuses_what_serde_json_does() {
         let values = [
-            json!(["Dot", {"Line": -3}, {"Box": [4, true]}, {"Ring": {"extra": 1, "radius": 9}}, {"Ring": {"radius": null}}]),
+            json!([
+                "Dot", {"Line": -3}, {"Box": [4, true]},
+                {"Ring": {"extra": 1, "radius": 9}}, {"Ring": {"radius": null}}
+            ]),
             json!(["Line"]),
             json!(["Blob"]),
             json!([{"Line": 200}]),

@@ -153,7 +153,8 @@ impl Village {
         price
     }
 
-    /// Finishes the first project. A new workplace takes a forager, or else one who built it, so that it never opens empty.
+    /// Finishes the first project.
+    /// A new workplace takes a forager, or else one who built it, so that it never opens empty.
     pub(super) fn finish_project(&mut self, now: &Conditions, events: &mut Vec<Event>) {
         let building = self.queue.remove(0).building;
         let site = &mut self.sites[building];

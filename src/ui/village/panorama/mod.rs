@@ -1,4 +1,4 @@
-//! The village, drawn. The drawings live in `assets/art.svg` and take their colours from `style/scene.css`.
+//! The village, drawn. The drawings live in `assets/art.svg` and take their colours from `style/scene-colours.css`.
 
 mod layout;
 mod model;

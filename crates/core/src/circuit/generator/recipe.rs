@@ -43,10 +43,14 @@ pub(crate) struct Recipe {
 /// By grade. Past daily boards are made from these: see `beyond/daily.rs` before changing one.
 #[rustfmt::skip]
 pub(crate) const RECIPES: [Recipe; 4] = [
-    Recipe { width: (4, 5), height: (4, 5), nodes: (5, 7), effort: (45, 120), ideas: (1, 1), most_walls: 3, decoy: false },
-    Recipe { width: (5, 6), height: (5, 6), nodes: (8, 10), effort: (130, 300), ideas: (1, 2), most_walls: 4, decoy: false },
-    Recipe { width: (5, 7), height: (6, 7), nodes: (10, 12), effort: (330, 700), ideas: (2, 2), most_walls: 6, decoy: true },
-    Recipe { width: (6, 7), height: (6, 8), nodes: (12, 14), effort: (800, 3_000), ideas: (2, 3), most_walls: 7, decoy: true },
+    Recipe { width: (4, 5), height: (4, 5), nodes: (5, 7),
+        effort: (45, 120), ideas: (1, 1), most_walls: 3, decoy: false },
+    Recipe { width: (5, 6), height: (5, 6), nodes: (8, 10),
+        effort: (130, 300), ideas: (1, 2), most_walls: 4, decoy: false },
+    Recipe { width: (5, 7), height: (6, 7), nodes: (10, 12),
+        effort: (330, 700), ideas: (2, 2), most_walls: 6, decoy: true },
+    Recipe { width: (6, 7), height: (6, 8), nodes: (12, 14),
+        effort: (800, 3_000), ideas: (2, 3), most_walls: 7, decoy: true },
 ];
 
 /// What the first four maps teach. Any board may use these.

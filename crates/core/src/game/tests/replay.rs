@@ -46,7 +46,8 @@ proptest! {
                 0 => _ = game.wait(-i64::from(dice.below(3 * DAY as u32))),
                 1 => _ = game.wake(game.at().plus(dice.below(8 * HOUR as u32).into()), &berlin(game.at())),
                 2..20 => {
-                    let (discontent, was_winter) = (game.village.discontent(), game.calendar.is_winter(game.next_tick_at()));
+                    let discontent = game.village.discontent();
+                    let was_winter = game.calendar.is_winter(game.next_tick_at());
                     game.watch(1);
                     prop_assert!(game.village.discontent() <= discontent + 8 * u32::from(!was_winter));
                 }

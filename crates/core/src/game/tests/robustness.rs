@@ -69,7 +69,8 @@ proptest! {
         for round in 1..=120 {
             let (mut altered, mut found) = (saved.clone(), Vec::new());
             numbers(&mut altered, &mut found);
-            *dice.pick(0..found.len()).map(|index| found.swap_remove(index)).unwrap() = dice.pick(EXTREMES.into_iter()).into();
+            let number = dice.pick(0..found.len()).map(|index| found.swap_remove(index)).unwrap();
+            *number = dice.pick(EXTREMES.into_iter()).into();
             if serde_json::from_value::<Game>(altered.clone()).is_ok_and(|game| game.validate()) {
                 saved = altered;
             }

@@ -69,8 +69,9 @@ table! {
     pub enum Building: BuildingRow {
         Farm = BuildingRow { cost: &[(Wood, 25)], labour: 50, posts: 3, trade: Some(Profession::Farmer),
             makes: &[(Food, Amount(320))], byproduct: Some((Flax, Cloth)), ..PLAIN },
-        Woodlot = BuildingRow { cost: &[(Wood, 15), (Food, 10)], labour: 50, posts: 3, trade: Some(Profession::Forester),
-            makes: &[(Wood, Amount(260))], byproduct: Some((Orchards, Food)), ..PLAIN },
+        Woodlot = BuildingRow { cost: &[(Wood, 15), (Food, 10)], labour: 50, posts: 3,
+            trade: Some(Profession::Forester), makes: &[(Wood, Amount(260))],
+            byproduct: Some((Orchards, Food)), ..PLAIN },
         Quarry = BuildingRow { unlock: After(Building::Woodlot), cost: &[(Wood, 30)], labour: 200, posts: 2,
             trade: Some(Profession::Mason), makes: &[(Stone, Amount(140))], byproduct: Some((Veins, Ore)),
             effects: &[(Bracing, 6)], ..PLAIN },

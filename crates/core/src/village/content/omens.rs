@@ -48,9 +48,11 @@ table! {
             defence: Shelter, protector: God::Hearth, precautions: &[(Food, 20), (Cloth, 3)], dear: Wood },
         Wildfire = OmenRow { outcomes: &[Lose(Wood, 50), lasting(WoodMade, -45), lasting(Unrest, 180)],
             defence: Water, protector: God::Wild, precautions: &[(Food, 25), (Tools, 2)], dear: Wood },
-        Flood = OmenRow { outcomes: &[Lose(Ore, 60), Lose(Cloth, 40), lasting(OreMade, -70), lasting(StoneMade, -70), lasting(Unrest, 200)],
+        Flood = OmenRow { outcomes: &[Lose(Ore, 60), Lose(Cloth, 40), lasting(OreMade, -70),
+                lasting(StoneMade, -70), lasting(Unrest, 200)],
             defence: Bracing, protector: God::Wild, precautions: &[(Wood, 30)], dear: Ore },
-        Quake = OmenRow { outcomes: &[Lose(Stone, 30), lasting(StoneUsed, 200), lasting(ToolsUsed, 80), lasting(Unrest, 260)],
+        Quake = OmenRow { outcomes: &[Lose(Stone, 30), lasting(StoneUsed, 200),
+                lasting(ToolsUsed, 80), lasting(Unrest, 260)],
             defence: Bracing, protector: God::Forge, precautions: &[(Wood, 15), (Ore, 6)], dear: Stone },
     }
 }
