@@ -1,8 +1,20 @@
 // The tick, the forecast, saving and the longest absence, in wasm.
+import { edited } from "../../tests/browser/support/edit.js";
 import { newSave } from "../../tests/browser/support/lab.js";
 import { lateSave, onPhone, print, store } from "./support/page.js";
 
-const saves = { 60: newSave({ villagers: 60 }), 600: newSave({ villagers: 600 }), late: lateSave() };
+/** @param {any} game */
+function unlockTheTemple({ village }) {
+  village.working_ticks = 5 * 64;
+  village.stores.blessings = 100_000;
+}
+
+const saves = {
+  60: newSave({ villagers: 60 }),
+  600: newSave({ villagers: 600 }),
+  late: lateSave(),
+  temple: edited(newSave({ villagers: 60 }), unlockTheTemple),
+};
 const ms = await onPhone("target/bench/probes", async (phone) => {
   await store(phone, saves);
   await phone.page.goto(phone.url);
@@ -20,5 +32,6 @@ print(
   `${micros(ms.bare600)}; the tick is ${(ms.tick600 / ms.bare600).toFixed(1)} times that`,
 );
 print("forecast, 60 villagers", `${ms.forecast.toFixed(2)} ms, and its advice ${ms.advice.toFixed(2)} ms`);
+print("the Temple's previews, 60 villagers", `${ms.previews.toFixed(2)} ms`);
 print("save and read-back, late village", `${ms.save.toFixed(2)} ms`);
 print("ten years away", `${ms.absence.toFixed(1)} ms, and ${ms.winter.toFixed(1)} ms in a called winter`);

@@ -94,7 +94,7 @@ impl Session {
         session
     }
 
-    /// Notifies when anything but the clock reading has changed, and when that turns the season or the day.
+    /// Notifies when anything but the clock reading has changed, and as each minute turns.
     pub fn game(self) -> ReadSignal<Game> {
         self.game.read_only()
     }
@@ -273,7 +273,8 @@ impl Session {
         let mut keeper = inner.keeper.borrow_mut();
         let mut zone = inner.zone.borrow_mut();
         let (at, offsets) = (keeper.game().at(), zone.latest().clone());
-        let reading = |game: &Game| (game.season(), game.day(), game.clock_behind_millis());
+        let minute = |game: &Game| game.at().millis().div_euclid(60_000);
+        let reading = |game: &Game| (minute(game), game.season(), game.clock_behind_millis());
         let before = reading(keeper.game());
         let events = action(&mut keeper, now, zone.offsets(now));
         let is_clock_news = now < at || reading(keeper.game()) != before;

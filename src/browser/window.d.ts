@@ -5,5 +5,6 @@ interface Window {
   earlyCatalogue?: Promise<Response>;
   /** Gives the text of a `Phrase` in JSON. The wasm calls it. */
   emberwireSay?: (phrase: string) => string;
+  emberwireReadNumber?: (typed: string) => number | string;
   hasBooted?: boolean;
 }

@@ -1,3 +1,4 @@
+import { readWholeNumber } from "./numbers.js";
 import { speaker } from "./words.js";
 
 /** Fetches the catalogue, and leaves the function that says phrases where `mod.rs` looks for it. */
@@ -10,5 +11,7 @@ export async function loadWords() {
   if (!catalogue.language || !catalogue.messages) throw new Error(`${address} is not a catalogue`);
   const say = speaker(catalogue);
   window.emberwireSay = (phrase) => say(JSON.parse(phrase));
+  const { locale } = new Intl.NumberFormat().resolvedOptions();
+  window.emberwireReadNumber = (typed) => readWholeNumber(typed, locale);
   document.documentElement.lang = catalogue.language;
 }

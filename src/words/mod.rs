@@ -12,9 +12,29 @@ pub(crate) mod keys {
 // A global and not a snippet, since `words.js` imports a package and the wasm tests are not bundled.
 #[wasm_bindgen]
 extern "C" {
-    /// `load.js` sets this before the app starts.
+    /// `load.js` sets these before the app starts.
     #[wasm_bindgen(js_name = emberwireSay)]
     fn say_json(phrase: &str) -> String;
+
+    /// A number, or the word for why there is none.
+    #[wasm_bindgen(js_name = emberwireReadNumber)]
+    fn read_number(typed: &str) -> JsValue;
+}
+
+pub enum BadNumber {
+    Empty,
+    NotWhole,
+    Unreadable,
+}
+
+/// As the device's language writes numbers.
+pub fn read_whole_number(typed: &str) -> Result<f64, BadNumber> {
+    let read = read_number(typed);
+    read.as_f64().ok_or_else(|| match read.as_string().as_deref() {
+        Some("empty") => BadNumber::Empty,
+        Some("not_whole") => BadNumber::NotWhole,
+        _ => BadNumber::Unreadable,
+    })
 }
 
 pub fn say(phrase: impl Into<Phrase>) -> String {

@@ -1,5 +1,7 @@
 //! Text that a player typed, or that came with a stranger's save or board.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 /// Without control characters, or those that would turn the text round it back to front.
 pub(crate) fn printable(text: &str) -> String {
     let is_unruly = |letter: char| {
@@ -17,4 +19,13 @@ pub(crate) fn is_blank(letter: char) -> bool {
 pub(crate) fn name(typed: &str) -> Option<String> {
     let name = printable(typed);
     (!name.chars().all(is_blank)).then(|| name.trim().to_owned())
+}
+
+/// The first so many letters, as a reader counts them.
+pub(crate) fn shortened(text: &str, most_letters: usize) -> &str {
+    /// A family of four is seven. Beyond this, marks are only being piled up.
+    const MOST_CHARACTERS_A_LETTER: usize = 16;
+    let letters = text.graphemes(true).take(most_letters);
+    let plain = letters.take_while(|letter| letter.chars().nth(MOST_CHARACTERS_A_LETTER).is_none());
+    &text[..plain.map(str::len).sum()]
 }

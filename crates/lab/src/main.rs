@@ -9,6 +9,8 @@ mod input;
 mod life;
 mod saves;
 mod time;
+#[cfg(test)]
+mod truth;
 mod worth;
 
 use std::io::Write;

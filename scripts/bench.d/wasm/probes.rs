@@ -5,6 +5,7 @@ use std::hint::black_box;
 use emberwire::browser::BrowserStorage;
 use emberwire_core::game::{Command, Game, Moment, Offsets};
 use emberwire_core::save::{self, Keeper};
+use emberwire_core::village::{self, God, Spell, Upgrade};
 use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::{document, window};
 
@@ -70,6 +71,24 @@ fn bare_tick(villagers: u32) -> f64 {
     time(100, &roll, &mut work) / f64::from(TICKS)
 }
 
+/// All that the Temple, which has the most buttons, works out: each one's refusal, price and words.
+fn previews(game: &Game) -> f64 {
+    let spells = Spell::all().map(village::Command::Cast);
+    let worded: Vec<_> = spells.chain(God::all().map(village::Command::Offer)).collect();
+    let all: Vec<_> = worded.iter().cloned().chain(Upgrade::all().map(village::Command::Enact)).collect();
+    time(5, &|| (), &mut |()| {
+        for command in &all {
+            black_box((
+                game.check(&command.clone().into()).is_ok(),
+                game.village().survey().preview(command),
+            ));
+        }
+        for command in &worded {
+            black_box((game.village().survey().preview(command), game.rate_changes(command)));
+        }
+    })
+}
+
 fn absence(game: &Game) -> f64 {
     let ten_years = later(game, 10 * 365 * 24 * 60);
     time(1, &|| game.clone(), &mut |game| _ = black_box(game.wake(ten_years, &Offsets::utc())))
@@ -87,6 +106,7 @@ fn main() {
         ("bare600", bare_tick(600)),
         ("forecast", time(10, &|| (), &mut |()| _ = black_box(small.forecast()))),
         ("advice", time(5, &|| small.forecast(), &mut |forecast| _ = black_box(small.advice(forecast)))),
+        ("previews", previews(&stored("temple"))),
         ("save", time(10, &|| (), &mut |()| _ = black_box(keeper.execute(&rename)))),
         ("absence", absence(&late)),
         ("winter", absence(&wintering)),

@@ -4,7 +4,7 @@ use emberwire_core::game::Achievement;
 use emberwire_core::phrases::Named;
 use leptos::prelude::*;
 
-use crate::ui::kit::{Card, Sheet, Tone, use_ui};
+use crate::ui::kit::{Card, Line, Sheet, Tone, use_ui};
 use crate::words::t;
 
 #[component]
@@ -40,7 +40,11 @@ fn FeatCard(feat: Achievement) -> impl IntoView {
                 title=feat.name()
                 subtitle=feat.about()
                 aside=t!(ui.chronicle.achievements.done)
-            />
+            >
+                <Show when=move || ui.game().legacy().is_unpaid(feat)>
+                    <Line text=t!(ui.chronicle.achievements.unpaid) tone=Tone::Quiet />
+                </Show>
+            </Card>
         </Show>
     }
 }

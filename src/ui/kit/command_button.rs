@@ -1,8 +1,9 @@
-//! A button that gives a command. It shows the price, and the reason if the command would be refused.
+//! A button that gives a command. From the command's preview it shows the price and the gain, and asks
+//! before a loss. If the command would be refused, it says why.
 
 use emberwire_core::game::{Command, Game};
 use emberwire_core::phrases::{self, Named};
-use emberwire_core::village::{self, Good};
+use emberwire_core::village::{self, Change, Good, Preview};
 use leptos::prelude::*;
 
 use super::{Button, CloseButton, Footer, Icon, Live, Look, Note, Sheet, use_sheet, use_ui};
@@ -38,12 +39,15 @@ pub fn CommandButton(
     #[prop(optional)] look: Look,
     #[prop(optional, into)] icon: Option<&'static str>,
     #[prop(optional, into)] beckons: Live<bool>,
-    /// In place of the price, for a command that is better told by what it brings.
+    /// The price of a command that is not the village's, and so has no preview.
     #[prop(optional, into)]
     coins: Option<Live<Vec<Coin>>>,
-    /// Asked first, whenever there is one.
+    /// Asked first, whenever there is one, for such a command.
     #[prop(optional, into)]
     question: Live<Option<Question>>,
+    /// [`super::Consequences`] beside the button names any loss, so that nothing need be asked.
+    #[prop(optional)]
+    is_explained: bool,
     /// The label that says yes to the question, if this button's own would not do.
     #[prop(optional)]
     answer: Option<String>,
@@ -58,22 +62,19 @@ pub fn CommandButton(
         sheet.filter(|_| closes_sheet.get_untracked()).inspect(|sheet| sheet.close());
     });
     let (checked, priced, asked) = (command.clone(), command.clone(), label.clone());
-    let press = move || match (command.get_untracked(), question.get_untracked()) {
-        (command, Some(question)) => {
+    let press = move || {
+        let command = command.get_untracked();
+        let about_loss = || question_about(&ui.game_untracked(), &command).filter(|_| !is_explained);
+        if let Some(question) = question.get_untracked().or_else(about_loss) {
             let label = answer.clone().unwrap_or_else(|| asked.get_untracked());
             ui.sheets.open(move || view! { <QuestionSheet question command label on_done=finish /> });
-        }
-        (command, None) => {
-            if ui.send(command) {
-                finish.try_run(());
-            }
+        } else if ui.send(command) {
+            finish.try_run(());
         }
     };
-    let refusal = move || {
-        let refusal = ui.game().check(&checked.get()).err();
-        refusal.map(|refusal| say(phrases::refusal(&refusal))).unwrap_or_default()
-    };
-    let coins = coins.unwrap_or_else(|| (move || price(&ui.game(), &priced.get())).into());
+    let refusal =
+        move || say(ui.game().check(&checked.get()).err().map(|refusal| phrases::refusal(&refusal)));
+    let coins = coins.unwrap_or_else(|| (move || exchange(&ui.game(), &priced.get())).into());
     view! {
         <Button label look nostrip:icon=icon beckons refusal on_press=press silent=true>
             <Coins coins />
@@ -81,19 +82,30 @@ pub fn CommandButton(
     }
 }
 
-/// A sale's label says what goes, so its button shows what comes.
-fn price(game: &Game, command: &Command) -> Vec<Coin> {
+fn question_about(game: &Game, command: &Command) -> Option<Question> {
+    let Command::Village(command) = command else { return None };
+    let Preview { changes, .. } = game.village().survey().preview(command);
+    changes.iter().any(|change| change.is_loss()).then(|| Question {
+        title: say(phrases::question(command, game.village())),
+        terms: say(phrases::changes_as_sentences(&changes)),
+    })
+}
+
+/// What goes, and what comes.
+fn exchange(game: &Game, command: &Command) -> Vec<Coin> {
     let Command::Village(command) = command else { return Vec::new() };
-    let (village, survey) = (game.village(), game.village().survey());
-    if let village::Command::Sell(good, units) = *command {
-        return vec![Coin::change(Good::Gold, survey.proceeds(good, units).into())];
-    }
-    let coin = |(good, units)| Coin {
+    let Preview { price, changes, .. } = game.village().survey().preview(command);
+    let label_says_price = matches!(command, village::Command::Sell(..) | village::Command::Barter { .. });
+    let paid = price.parts().filter(|_| !label_says_price).map(|(good, units)| Coin {
         good,
         amount: say(phrases::number(units)),
-        is_bad: village.stock(good).units() < units,
-    };
-    survey.price(command).parts().map(coin).collect()
+        is_bad: game.village().stock(good).units() < units,
+    });
+    let gained = changes.into_iter().filter_map(|change| match change {
+        Change::Gain(good, units) => Some(Coin::change(good, units.into())),
+        _ => None,
+    });
+    paid.chain(gained).collect()
 }
 
 #[component]
@@ -108,7 +120,7 @@ fn QuestionSheet(
             <Note text=question.terms />
             <Footer slot>
                 <CloseButton label=t!(ui.kit.cancel) />
-                <CommandButton command label look=Look::Primary closes_sheet=true on_done />
+                <CommandButton command label look=Look::Primary is_explained=true closes_sheet=true on_done />
             </Footer>
         </Sheet>
     }

@@ -16,6 +16,9 @@ pub fn TextField(
     #[prop(optional, into)] on_enter: Option<Callback<()>>,
     #[prop(optional, into)] placeholder: Live<String>,
     #[prop(optional)] longest: Option<usize>,
+    /// Asks a phone for its keypad.
+    #[prop(optional)]
+    numeric: bool,
 ) -> impl IntoView {
     let key_down = move |event: KeyboardEvent| {
         // An input method's Enter only ends a word.
@@ -31,6 +34,7 @@ pub fn TextField(
                 type="text"
                 dir="auto"
                 autocomplete="off"
+                inputmode=numeric.then_some("numeric")
                 maxlength=longest.map(|most| most.to_string())
                 readonly=on_input.is_none()
                 placeholder=move || placeholder.get()

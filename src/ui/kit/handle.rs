@@ -24,7 +24,8 @@ pub struct Ui {
     pub(super) levels: Levels,
     pub(super) hash: RwSignal<String>,
     forecast: Memo<Forecast>,
-    outlook: Memo<Outlook>,
+    rates: Memo<Outlook>,
+    working_rates: Memo<Outlook>,
 }
 
 pub fn use_ui() -> Ui {
@@ -39,9 +40,9 @@ impl Ui {
             session.now().track();
             game.read().next_tick_at()
         });
-        let forecast = move |_: Option<&Forecast>| {
+        let foresee = move || {
             _ = next_tick_at.get();
-            game.with(Game::forecast)
+            game.read()
         };
         let ui = Self {
             session,
@@ -49,8 +50,9 @@ impl Ui {
             toasts,
             levels: Levels::default(),
             hash: RwSignal::new(history::hash()),
-            forecast: Memo::new_with_compare(forecast, |_, _| true),
-            outlook: Memo::new_with_compare(move |_| game.read().village().survey().outlook(), |_, _| true),
+            forecast: Memo::new_with_compare(move |_| foresee().forecast(), |_, _| true),
+            rates: Memo::new_with_compare(move |_| foresee().rates(), |_, _| true),
+            working_rates: Memo::new_with_compare(move |_| foresee().working_rates(), |_, _| true),
         };
         super::back::follow_history(ui);
         provide_context(ui);
@@ -75,12 +77,18 @@ impl Ui {
     }
 
     /// As [`Ui::forecast`].
-    pub fn outlook(self) -> impl Deref<Target = Outlook> {
+    pub fn rates(self) -> impl Deref<Target = Outlook> {
         self.session.game().track();
-        self.outlook.read_untracked()
+        self.rates.read_untracked()
     }
 
-    /// The game as a command would leave it, so that what it destroys can be named first.
+    /// As [`Ui::forecast`].
+    pub fn working_rates(self) -> impl Deref<Target = Outlook> {
+        self.session.game().track();
+        self.working_rates.read_untracked()
+    }
+
+    /// The game as a command would leave it, for one that is not the village's and so has no preview.
     pub fn game_after(self, command: &Command) -> Option<Game> {
         let mut game = self.game().clone();
         game.execute(command).is_ok().then_some(game)

@@ -1,11 +1,13 @@
 //! The components that every screen is made of, above ground and below, and the [`Ui`] handle that they share.
 //! Nothing here knows of a feature. `#/gallery`, in the development build, shows each component.
 
+mod amount;
 mod back;
 mod button;
 mod card;
 mod chart;
 mod command_button;
+mod consequences;
 mod face;
 mod field;
 mod focus;
@@ -23,11 +25,13 @@ mod text;
 mod toast;
 pub mod wording;
 
+pub use amount::{AmountField, TypedAmount};
 pub use back::on_back;
 pub use button::{Button, Look, Pressable};
 pub use card::{Card, Controls, Frame, Panel, Picture, Stepper};
 pub use chart::{Chart, ChartData, Meter};
 pub use command_button::{Coin, Coins, CommandButton, Question};
+pub use consequences::Consequences;
 pub use face::Face;
 pub use field::{Choice, Disclosure, FileField, Select, Slider, Switch, TextArea, TextField};
 pub use handle::{Ui, use_ui};

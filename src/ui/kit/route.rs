@@ -66,6 +66,11 @@ impl Route {
         }
     }
 
+    /// Whether the village's life goes on in sight of this screen.
+    pub fn shows_village(self) -> bool {
+        matches!(self, Self::Village | Self::People | Self::Temple | Self::Market)
+    }
+
     pub fn href(self) -> String {
         format!("#/{}", self.key())
     }

@@ -79,8 +79,9 @@ fn OrderCard(order: Order) -> impl IntoView {
         let survey = game.village().survey();
         match order {
             _ if !survey.working_orders().contains(&order) => t!(ui.market.orders.waiting),
-            Order::SellAbove(good, _) | Order::BuyBelow(good, _) => {
-                t!(ui.market.orders.volume, units = survey.order_volume(good))
+            Order::SellAbove(good, _) => t!(ui.market.orders.volume, units = survey.order_volume(good)),
+            Order::BuyBelow(good, _) => {
+                t!(ui.market.orders.purse, units = survey.order_volume(good), gold = survey.order_reserve())
             }
             _ => t!(ui.market.orders.one_a_tick),
         }

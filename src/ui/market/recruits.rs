@@ -1,11 +1,15 @@
 //! People for hire.
 
+use emberwire_core::game::Game;
 use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{Command, Trait, Villager};
 use emberwire_core::words::full_name;
 use leptos::prelude::*;
 
-use crate::ui::kit::{Card, CommandButton, Controls, Heading, Line, List, Picture, Route, use_ui};
+use crate::ui::kit::{
+    Card, CommandButton, Consequences, Controls, Heading, Line, List, Note, Picture, Route, Tone, use_ui,
+    wording,
+};
 use crate::ui::people::{Portrait, introduction};
 use crate::words::t;
 
@@ -23,6 +27,7 @@ pub fn Recruits() -> impl IntoView {
     let recruits = move || ui.game().village().recruits().to_vec();
     view! {
         <Heading text=t!(ui.market.recruits.title) aside=free_beds />
+        <Note text=move || turnover(&ui.game()) />
         <List each=recruits key=|recruit| recruit.id().number() let:recruit>
             <RecruitCard recruit />
         </List>
@@ -33,6 +38,11 @@ pub fn Recruits() -> impl IntoView {
             on_press=move || ui.go(&Route::People.href())
         />
     }
+}
+
+fn turnover(game: &Game) -> String {
+    let when = wording::due(game, game.village().recruits_leave());
+    t!(ui.market.recruits.turnover, waiting = game.village().recruits().len(), when)
 }
 
 #[component]
@@ -50,6 +60,7 @@ fn RecruitCard(recruit: Villager) -> impl IntoView {
                 <CommandButton command=Command::Recruit(recruit.id()) label=t!(ui.market.recruits.hire) />
             </Controls>
             {recruit.traits().map(line).collect_view()}
+            <Consequences command=Command::Recruit(recruit.id()) tone=Tone::Quiet />
         </Card>
     }
 }

@@ -7,7 +7,9 @@ use leptos::prelude::*;
 
 use super::orders::GoodOrdersCard;
 use super::prices::{PriceChart, price_line};
-use crate::ui::kit::{Buttons, Card, Coin, CommandButton, List, Look, Sheet, use_ui};
+use crate::ui::kit::{
+    AmountField, Buttons, Card, CommandButton, Line, List, Live, Look, Sheet, TypedAmount, use_ui,
+};
 use crate::ui::opening::{self, Cue};
 use crate::words::t;
 
@@ -89,8 +91,8 @@ pub fn TradeSheet(good: Good) -> impl IntoView {
             <Show when=move || !is_lesson() fallback=move || view! { <FirstSale good /> }>
                 <TradeButtons good side=Side::Sell />
                 <TradeButtons good side=Side::Buy />
+                <AnyAmount good />
                 <GoodOrdersCard good />
-                <BarterCard give=good />
             </Show>
         </Sheet>
     }
@@ -129,27 +131,31 @@ fn TradeButtons(good: Good, side: Side) -> impl IntoView {
     }
 }
 
+/// Buying, selling and barter, all of one typed amount.
 #[component]
-fn BarterCard(give: Good) -> impl IntoView {
-    let ui = use_ui();
-    let third = Trade { good: give, side: Side::Sell, portion: Portion::Third };
-    let units = move || third.units(ui.game().village());
-    let button = move |get: Good| {
-        let fetched = move || ui.game().village().survey().barter_yield(give, units(), get);
-        view! {
-            <CommandButton
-                command=move || game::Command::from(Command::Barter { give, units: units(), get })
-                label=t!(ui.market.barter.swap, good = get.noun())
-                coins=move || vec![Coin::change(get, fetched().into())]
-            />
-        }
+fn AnyAmount(good: Good) -> impl IntoView {
+    let third = Trade { good, side: Side::Sell, portion: Portion::Third };
+    let amount = TypedAmount::starting_at(third.units(use_ui().game_untracked().village()).max(1));
+    let button = move |label: Live<String>, command: Box<dyn Fn(u32) -> Command + Send + Sync>| {
+        view! { <CommandButton command=move || game::Command::from(command(amount.units())) label /> }
     };
-    let title = move || t!(ui.market.barter.title, goods = phrases::quantity(give, units()));
+    let barter = move |get: Good| {
+        let label = t!(ui.market.barter.swap, good = get.noun());
+        button(label.into(), Box::new(move |units| Command::Barter { give: good, units, get }))
+    };
+    let sell = move || t!(ui.market.sell, units = amount.units());
+    let buy = move || t!(ui.market.buy, units = amount.units());
     view! {
-        <Show when=move || { units() > 0 }>
-            <Card icon="swap" title subtitle=t!(ui.market.barter.terms)>
-                <Buttons>{Good::wares().filter(|&get| get != give).map(button).collect_view()}</Buttons>
-            </Card>
-        </Show>
+        <Card icon="swap" title=t!(ui.market.any.title)>
+            <AmountField label=good.name() amount />
+            <Show when=move || amount.is_valid()>
+                <Buttons>
+                    {button(sell.into(), Box::new(move |units| Command::Sell(good, units)))}
+                    {button(buy.into(), Box::new(move |units| Command::Buy(good, units)))}
+                </Buttons>
+                <Line text=move || t!(ui.market.barter.terms, goods = phrases::quantity(good, amount.units())) />
+                <Buttons>{Good::wares().filter(|&get| get != good).map(barter).collect_view()}</Buttons>
+            </Show>
+        </Card>
     }
 }

@@ -2,7 +2,7 @@
 
 use emberwire_core::game;
 use emberwire_core::phrases::Named;
-use emberwire_core::village::{Command, Post};
+use emberwire_core::village::{Change, Command, Post};
 use leptos::prelude::*;
 
 use super::group::Group;
@@ -43,12 +43,23 @@ fn PostCard(post: Post, group: Group, on_done: Option<Callback<()>>) -> impl Int
             _ => t!(ui.people.posts.open_air, crew, effort),
         }
     };
+    let command = move || Command::Assign(group.ids(), post);
+    let label = move || {
+        let moving = |change| if let Change::Moves { people, .. } = change { people } else { 0 };
+        let fit: u32 = ui.game().village().survey().preview(&command()).changes.into_iter().map(moving).sum();
+        let named = group.with(|members| members.iter().filter(|each| each.post() != post).count() as u32);
+        if (1..named).contains(&fit) {
+            t!(ui.people.posts.assign_some, fit)
+        } else {
+            t!(ui.people.posts.assign)
+        }
+    };
     view! {
         <Card icon=post.key() title=post.name() subtitle>
             <Controls slot>
                 <CommandButton
-                    command=move || game::Command::from(Command::Assign(group.ids(), post))
-                    label=t!(ui.people.posts.assign)
+                    command=move || game::Command::from(command())
+                    label
                     closes_sheet=true
                     nostrip:on_done=on_done
                 />

@@ -1,9 +1,8 @@
 //! One villager's sheet.
 
-use emberwire_core::game::Game;
 use emberwire_core::phrases::{self, Named};
-use emberwire_core::village::{Command, Good, Post, Trait, Villager, VillagerId};
-use emberwire_core::words::{first_name, full_name};
+use emberwire_core::village::{Command, Post, Trait, VillagerId};
+use emberwire_core::words::full_name;
 use leptos::prelude::*;
 
 use super::group::Group;
@@ -11,8 +10,8 @@ use super::portrait::{Portrait, calling, follow, mood_of};
 use super::posts::PostsSheet;
 use super::professions::ProfessionsSheet;
 use crate::ui::kit::{
-    Button, Buttons, Card, Coin, CommandButton, Facts, GoneSheet, Line, Look, Meter, Picture, Question,
-    Sheet, Tone, use_ui, wording,
+    Button, Buttons, Card, CommandButton, Facts, GoneSheet, Line, Look, Meter, Picture, Sheet, Tone, use_ui,
+    wording,
 };
 use crate::words::{say, t};
 
@@ -113,23 +112,12 @@ fn MoodFacts(id: VillagerId) -> impl IntoView {
 
 #[component]
 fn SendAway(id: VillagerId) -> impl IntoView {
-    let fee = follow(id, |game, villager| {
-        vec![Coin::change(Good::Gold, game.village().survey().dismissal_fee(villager).into())]
-    });
-    let question = |game: &Game, villager: &Villager| {
-        Some(Question {
-            title: t!(ui.people.send_away.question, name = first_name(villager.seed())),
-            terms: say(phrases::send_away_terms(&game.village().survey(), villager)),
-        })
-    };
     view! {
         <Buttons>
             <CommandButton
                 command=Command::SendAway(id)
                 label=t!(ui.people.send_away.label)
                 look=Look::Danger
-                coins=fee
-                question=follow(id, question)
                 closes_sheet=true
             />
         </Buttons>

@@ -5,8 +5,11 @@ use leptos::prelude::*;
 
 use crate::browser::audio::Sound;
 use crate::browser::device;
-use crate::ui::kit::{Choice, Fields, Panel, Select, Slider, Switch, Ui, use_ui};
+use crate::ui::kit::{Choice, Fields, Panel, Select, Slider, Switch, Ui, use_ui, wording};
 use crate::words::t;
+
+/// Percent.
+const TEXT_SIZES: [u8; 5] = [100, 115, 130, 150, 200];
 
 fn configure(ui: Ui, change: impl FnOnce(&mut Settings)) {
     let mut settings = ui.game_untracked().settings();
@@ -29,6 +32,7 @@ pub fn LookAndSound() -> impl IntoView {
         Choice { value: Theme::Light, label: t!(ui.settings.theme.light) },
         Choice { value: Theme::Dark, label: t!(ui.settings.theme.dark) },
     ];
+    let size = |percent: u8| Choice { value: percent, label: wording::percent(percent.into()) };
     view! {
         <Panel>
             <Fields>
@@ -37,6 +41,12 @@ pub fn LookAndSound() -> impl IntoView {
                     choices=themes
                     value=move || ui.game().settings().theme
                     on_change=move |theme| configure(ui, |settings| settings.theme = theme)
+                />
+                <Select
+                    label=t!(ui.settings.text_size)
+                    choices=Vec::from(TEXT_SIZES.map(size))
+                    value=move || ui.game().settings().text_size
+                    on_change=move |size| configure(ui, |settings| settings.text_size = size)
                 />
             </Fields>
         </Panel>

@@ -14,9 +14,11 @@ use crate::words::t;
 pub fn VillageCard() -> impl IntoView {
     let ui = use_ui();
     let question = move || {
+        let (game, after) = (ui.game(), ui.game_after(&Command::GiveUp)?);
+        let metres = game.village().depth_metres() - after.village().depth_metres();
         Some(Question {
-            title: t!(ui.settings.give_up.question, name = village_name(&ui.game())),
-            terms: t!(ui.settings.give_up.terms, blessings = ui.game().bequest()),
+            title: t!(ui.settings.give_up.question, name = village_name(&game)),
+            terms: t!(ui.settings.give_up.terms, blessings = after.life().legacy(), metres),
         })
     };
     view! {

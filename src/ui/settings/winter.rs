@@ -1,11 +1,12 @@
 //! Winter's hours, calling it, and staying up.
 
 use emberwire_core::game::{Command, Pace, Season, WinterHours};
+use emberwire_core::phrases::{self, Phrase};
 use leptos::prelude::*;
 
 use crate::browser::locale;
 use crate::ui::kit::{
-    Card, Choice, CommandButton, Controls, Fields, Footer, Look, Select, Sheet, use_ui, wording,
+    Buttons, Card, Choice, CommandButton, Controls, Fields, Footer, Look, Select, Sheet, use_ui, wording,
 };
 use crate::ui::opening::{self, Cue};
 use crate::words::t;
@@ -105,6 +106,11 @@ pub fn WinterControls() -> impl IntoView {
                     <Controls slot>
                         <CommandButton command=Command::StayUp label=t!(ui.settings.stay_up.label) />
                     </Controls>
+                    <Show when=move || ui.game().check(&Command::UndoStayUp).is_ok()>
+                        <Buttons>
+                            <CommandButton command=Command::UndoStayUp label=t!(ui.settings.stay_up.undo) />
+                        </Buttons>
+                    </Show>
                 </Card>
             </Show>
         </Show>
@@ -113,8 +119,16 @@ pub fn WinterControls() -> impl IntoView {
 
 #[component]
 pub fn CalledWinterCard() -> impl IntoView {
+    let ui = use_ui();
+    let subtitle = move || {
+        let used = ui.game().winter_use().into_iter().map(|(good, units)| phrases::quantity(good, units));
+        match Phrase::and(used) {
+            goods if goods.is_empty() => t!(ui.settings.called.asleep),
+            goods => t!(ui.settings.called.eating, goods),
+        }
+    };
     view! {
-        <Card icon="winter" title=t!(ui.settings.called.title) subtitle=t!(ui.settings.called.about)>
+        <Card icon="winter" title=t!(ui.settings.called.title) subtitle>
             <Controls slot>
                 <CommandButton command=Command::CallWinter(false) label=t!(ui.settings.called.end) look=Look::Primary />
             </Controls>

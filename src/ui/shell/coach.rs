@@ -5,25 +5,21 @@ use emberwire_core::phrases::Named;
 use leptos::prelude::*;
 
 use crate::ui::chronicle::FoundingSheet;
-use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, Route, use_ui};
+use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, use_ui};
 use crate::ui::opening;
 use crate::ui::settings::ClockSheet;
 use crate::ui::village::ForecastSheet;
-use crate::words::t;
+use crate::words::{say, t};
 
 #[component]
 pub fn Coach() -> impl IntoView {
     let ui = use_ui();
-    let step = move || {
-        let is_in_village =
-            matches!(ui.route(), Route::Village | Route::People | Route::Temple | Route::Market);
-        ui.game().opening().filter(|_| is_in_village)
-    };
+    let step = move || ui.game().opening().filter(|_| ui.route().shows_village());
     view! {
         <section class="coach" aria-label=t!(ui.shell.coach.name) aria-live="polite">
             <List each=step key=|step| step.key() let:step>
                 <Card title=step.name()>
-                    <Line text=step.about() />
+                    <Line text=move || instruction(&ui.game(), step) />
                     <Buttons>
                         <WayOn step />
                         <CommandButton command=Command::SkipOpening label=t!(ui.shell.coach.skip) look=Look::Link />
@@ -70,6 +66,10 @@ fn WayOn(step: Step) -> impl IntoView {
         _ => take_step(t!(ui.shell.coach.do_it), Look::Link).into_any(),
     }
     }
+}
+
+fn instruction(game: &Game, step: Step) -> String {
+    if step == Step::Dig && !game.village().can_dig() { t!(ui.shell.coach.no_dig) } else { say(step.about()) }
 }
 
 /// Whether it is done already, or cannot be done.

@@ -1,4 +1,4 @@
-//! The document's title, its theme, and the colour of the browser's own bars.
+//! The document's title, its theme and size of text, and the colour of the browser's own bars.
 
 use emberwire_core::game::Theme;
 use leptos::prelude::*;
@@ -8,6 +8,11 @@ use crate::words::t;
 
 pub fn dress(ui: Ui) {
     let look = Memo::new(move |_| (ui.route(), ui.game().settings().theme, ui.game().season()));
+    let text_size = Memo::new(move |_| ui.game().settings().text_size);
+    Effect::new(move || {
+        let style = format!("font-size:{}%", text_size.get());
+        _ = document().document_element().map(|root| root.set_attribute("style", &style));
+    });
     Effect::new(move || {
         let (route, theme, _) = look.get();
         document().set_title(&t!(ui.shell.document_title, screen = route.title()));

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::menu::MenuSheet;
 use super::timer::Timer;
 use crate::browser::locale;
-use crate::ui::kit::{Button, Look, Route, use_ui};
+use crate::ui::kit::{Button, Look, Route, use_ui, wording};
 use crate::ui::opening;
 use crate::ui::village::Panorama;
 use crate::words::t;
@@ -36,7 +36,7 @@ pub fn Header() -> impl IntoView {
 
 fn season_line(game: &Game) -> String {
     let (village, season) = (game.village(), game.season().name());
-    let (year, turn) = (village.year(), || locale::time(game.next_turn_of_winter()));
+    let (year, turn) = (village.year(), game.next_turn_of_winter());
     if !village.is_alive() {
         t!(ui.shell.season.ruins, years = phrases::years(village.working_ticks()))
     } else if !opening::is_over(game) {
@@ -48,8 +48,8 @@ fn season_line(game: &Game) -> String {
     } else if game.pace() == Pace::Quick {
         t!(ui.shell.season.quick, season, year)
     } else if game.season() == Season::Winter {
-        t!(ui.shell.season.winter, time = turn())
+        t!(ui.shell.season.winter, time = locale::time(turn))
     } else {
-        t!(ui.shell.season.working, season, year, time = turn())
+        t!(ui.shell.season.working, season, year, when = wording::when(game, turn))
     }
 }

@@ -6,6 +6,7 @@ mod document;
 mod header;
 mod menu;
 mod news;
+mod pace;
 mod screens;
 mod stores;
 mod tabs;
@@ -27,6 +28,7 @@ pub fn App() -> impl IntoView {
     open_sheets_by_state(ui);
     follow_events(ui);
     news::tell(ui);
+    pace::wait_while_unseen(ui);
     document::dress(ui);
     load_after_first_paint(screens::PARTS);
 

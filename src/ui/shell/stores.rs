@@ -57,7 +57,7 @@ fn Store(good: Good) -> impl IntoView {
         (u64::from(count.get().units) * 100 / u64::from(room.max(1))) as u32
     };
     let warning = Memo::new(move |_| warning(ui, good));
-    let trend = move || warning.get().unwrap_or_else(|| wording::rate(&ui.game(), ui.outlook().net(good)));
+    let trend = move || warning.get().unwrap_or_else(|| wording::rate(&ui.game(), ui.rates().net(good)));
     let change = move || {
         Some(count.get().change).filter(|&change| change != 0).map(|change| say(phrases::signed(change)))
     };
@@ -98,13 +98,13 @@ fn warning(ui: Ui, good: Good) -> Option<String> {
     };
     let (wait, state) =
         [(Event::RanOut(good), "out"), (Event::Overflowed(good), "full")].into_iter().find_map(near)?;
-    // The screen is redrawn only on a tick, so a time is to the nearest one.
-    Some(match wait / 60_000 {
-        _ if wait <= tick => {
-            t!(ui.shell.store.now, state, rate = wording::rate(&game, ui.outlook().net(good)))
+    let is_any_left = state == "out" && game.village().stock(good).units() > 0;
+    Some(match (wait + 59_999) / 60_000 {
+        _ if wait <= tick && !is_any_left => {
+            t!(ui.shell.store.now, state, rate = wording::rate(&game, ui.rates().net(good)))
         }
         _ if game.pace() == Pace::Quick => t!(ui.shell.store.in_seconds, state, seconds = wait / 1000),
-        minutes @ ..60 => t!(ui.shell.store.in_minutes, state, minutes = (minutes + 14) / 15 * 15),
+        minutes @ ..100 => t!(ui.shell.store.in_minutes, state, minutes),
         minutes => t!(ui.shell.store.in_hours, state, hours = (minutes + 30) / 60),
     })
 }

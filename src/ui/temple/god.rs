@@ -4,11 +4,11 @@ use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{Command, God, Perk};
 use leptos::prelude::*;
 
-use super::demand::{JealousyLine, OfferButton, demand_of, reward_and_deadline};
+use super::demand::{OfferButton, deadline, demand_of};
 use super::favour::{FavourMeter, standing, voice};
 use crate::ui::kit::{
-    Buttons, Card, CommandButton, Controls, Emblem, Facts, Footer, Frame, Line, Look, Note, Picture,
-    Question, Sheet, Tone, use_ui, wording,
+    Buttons, Card, CommandButton, Consequences, Controls, Emblem, Facts, Footer, Frame, Line, Look, Note,
+    Picture, Question, Sheet, Tone, use_ui, wording,
 };
 use crate::words::{say, t};
 
@@ -61,14 +61,14 @@ fn FavourCard(god: God) -> impl IntoView {
 #[component]
 fn WaitingDemand(god: God) -> impl IntoView {
     let ui = use_ui();
-    let subtitle = move || reward_and_deadline(&ui.game(), god);
+    let subtitle = move || deadline(&ui.game(), god);
     view! {
         <Card frame=Frame::Notice tone=Tone::Gold title=t!(ui.temple.demand.title) subtitle>
             <Controls slot>
                 <OfferButton god />
             </Controls>
             <Line text=move || say(phrases::demand_terms(&ui.game().village().survey())) />
-            <JealousyLine god />
+            <Consequences command=Command::Offer(god) tone=Tone::Quiet />
             <Show when=move || ui.game().village().has_perk(Perk::Pleading)>
                 <Buttons>
                     <CommandButton command=Command::Plead(god) label=t!(ui.temple.demand.plead) />

@@ -1,14 +1,16 @@
 //! The temple screen, and the cards that open a god's sheet.
 
 use emberwire_core::phrases::Named;
-use emberwire_core::village::God;
+use emberwire_core::village::{Command, God};
 use leptos::prelude::*;
 
-use super::demand::{JealousyLine, OfferButton, reward_and_deadline};
+use super::demand::{OfferButton, deadline};
 use super::favour::{FavourMeter, standing, voice};
 use super::god::GodSheet;
 use super::spending::{Later, Spells, Upgrades};
-use crate::ui::kit::{Card, Controls, Emblem, Frame, Heading, List, Picture, Screen, Tone, use_ui};
+use crate::ui::kit::{
+    Card, Consequences, Controls, Emblem, Frame, Heading, List, Picture, Screen, Tone, use_ui,
+};
 use crate::ui::opening::{self, Part};
 use crate::words::t;
 
@@ -45,7 +47,7 @@ pub fn DemandCard(god: God) -> impl IntoView {
             frame=Frame::Notice
             tone=Tone::Gold
             title=god.name()
-            subtitle=move || reward_and_deadline(&ui.game(), god)
+            subtitle=move || deadline(&ui.game(), god)
             on_press=move || ui.sheets.open(move || view! { <GodSheet god /> })
         >
             <Picture slot>
@@ -54,7 +56,7 @@ pub fn DemandCard(god: God) -> impl IntoView {
             <Controls slot>
                 <OfferButton god />
             </Controls>
-            <JealousyLine god />
+            <Consequences command=Command::Offer(god) tone=Tone::Quiet />
         </Card>
     }
 }

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::icons;
 use crate::ui::kit::{
-    Card, CommandButton, Controls, Facts, Heading, Line, List, Look, Tone, use_ui, wording,
+    Card, CommandButton, Consequences, Controls, Facts, Heading, Line, List, Look, Tone, use_ui, wording,
 };
 use crate::ui::opening::{self, Cue};
 use crate::words::{say, t};
@@ -37,7 +37,9 @@ pub fn Spells() -> impl IntoView {
 #[component]
 fn SpellCard(spell: Spell) -> impl IntoView {
     let ui = use_ui();
-    let effects = move || say(phrases::spell_effects(spell, &ui.game().village().survey()));
+    let rule = move || {
+        say(phrases::in_sentences(vec![phrases::spell_effects(spell, &ui.game().village().survey())]))
+    };
     let in_force = move || {
         let game = ui.game();
         let mut occasions = game.village().occasions().into_iter();
@@ -47,7 +49,7 @@ fn SpellCard(spell: Spell) -> impl IntoView {
         }
     };
     view! {
-        <Card icon=icons::of_spell(spell) title=spell.name() subtitle=effects>
+        <Card icon=icons::of_spell(spell) title=spell.name() subtitle=spell.about()>
             <Controls slot>
                 <CommandButton
                     command=Command::Cast(spell)
@@ -56,6 +58,7 @@ fn SpellCard(spell: Spell) -> impl IntoView {
                     beckons=move || spell == Spell::Bounty && opening::points_at(&ui.game(), Cue::CastBounty)
                 />
             </Controls>
+            <Consequences command=Command::Cast(spell) otherwise=rule />
             <Line text=in_force tone=Tone::Good />
         </Card>
     }

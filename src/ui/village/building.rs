@@ -6,9 +6,10 @@ use emberwire_core::village::{Building, Command, Flow, Post, Source};
 use leptos::prelude::*;
 
 use super::lines::Lines;
-use super::losses;
 use super::offers::Offer;
-use crate::ui::kit::{Buttons, Card, CommandButton, Controls, Line, List, Look, Tone, use_ui, wording};
+use crate::ui::kit::{
+    Buttons, Card, CommandButton, Consequences, Controls, Line, List, Look, Tone, use_ui, wording,
+};
 use crate::ui::opening::{self, Cue, Part};
 use crate::words::{say, t};
 
@@ -61,6 +62,7 @@ fn Boarded(building: Building) -> impl IntoView {
                     look=Look::Primary
                 />
             </Controls>
+            <Consequences command=Command::Reopen(building) tone=Tone::Quiet />
         </Card>
     }
 }
@@ -83,6 +85,7 @@ fn Wires(building: Building) -> impl IntoView {
     view! {
         <Card icon="circuit" title=move || t!(ui.village.wires.title, wires = site().wires()) aside=free>
             <Line text=move || say(phrases::wire_terms(&ui.game().village().survey())) />
+            <Consequences command=Command::Wire(building) tone=Tone::Good />
             <Buttons>
                 <CommandButton
                     command=Command::Wire(building)
@@ -111,8 +114,6 @@ fn InQueue(building: Building) -> impl IntoView {
                 <CommandButton
                     command=Command::CancelBuild(building)
                     label=t!(ui.village.queue.cancel)
-                    coins=move || losses::refund(ui, building)
-                    question=move || losses::question(ui, &Command::CancelBuild(building))
                 />
                 <Show when=is_behind>
                     <CommandButton command=Command::BuildFirst(building) label=t!(ui.village.queue.first) />
@@ -126,7 +127,7 @@ fn InQueue(building: Building) -> impl IntoView {
 fn Effects(building: Building) -> impl IntoView {
     let ui = use_ui();
     let at_present = move || {
-        let (game, outlook) = (ui.game(), ui.outlook());
+        let (game, outlook) = (ui.game(), ui.working_rates());
         let own = [Flow::From(Post::At(building)), Flow::To(building)];
         let rates = outlook
             .flows()
@@ -157,14 +158,12 @@ pub fn Closing(building: Building) -> impl IntoView {
                     <CommandButton
                         command=Command::BoardUp(building)
                         label=t!(ui.village.building.board_up)
-                        question=move || losses::question(ui, &Command::BoardUp(building))
                     />
                 </Show>
                 <CommandButton
                     command=Command::PullDown(building)
                     label=t!(ui.village.building.pull_down)
                     look=Look::Danger
-                    question=move || losses::question(ui, &Command::PullDown(building))
                 />
             </Buttons>
         </Show>

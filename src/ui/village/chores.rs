@@ -12,7 +12,7 @@ use crate::words::t;
 #[component]
 pub fn Chores() -> impl IntoView {
     let ui = use_ui();
-    let chains = move || ui.game().village().missing_chains(&ui.outlook());
+    let chains = move || ui.game().village().missing_chains(&ui.working_rates());
     // A card is about a chain's next link, so a new link is a new card.
     let next_link = |chain: &Chain| chain.missing.first().map(|link| link.key()).unwrap_or_default();
     view! {

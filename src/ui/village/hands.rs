@@ -99,7 +99,7 @@ fn Donor(from: Post, to: Post) -> impl IntoView {
     let ui = use_ui();
     let crew = Memo::new(move |_| ui.game().village().survey().crew(from));
     let balances = move || {
-        let (game, outlook) = (ui.game(), ui.outlook());
+        let (game, outlook) = (ui.game(), ui.working_rates());
         let made = outlook.flows().filter(|&(_, flow, _)| flow == Flow::From(from));
         say(Phrase::dotted(made.map(|(good, ..)| {
             t!(ui.village.hands.balance, good = good.name(), rate = wording::rate(&game, outlook.net(good)))

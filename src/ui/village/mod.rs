@@ -9,7 +9,6 @@ mod forecast;
 mod founded;
 mod hands;
 mod lines;
-mod losses;
 mod offers;
 mod panorama;
 mod post_card;

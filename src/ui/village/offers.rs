@@ -2,10 +2,12 @@
 
 use emberwire_core::game::Game;
 use emberwire_core::phrases::{self, Named, Phrase};
-use emberwire_core::village::{Building, Command, Good};
+use emberwire_core::village::{Building, Change, Command, Good};
 use leptos::prelude::*;
 
-use crate::ui::kit::{Card, CommandButton, Controls, Facts, Heading, Line, List, Look, Sheet, Tone, use_ui};
+use crate::ui::kit::{
+    Card, CommandButton, Controls, Facts, Heading, Line, List, Look, Note, Sheet, Tone, use_ui,
+};
 use crate::ui::opening;
 use crate::words::{say, t};
 
@@ -28,6 +30,7 @@ pub fn BuildSheet() -> impl IntoView {
     let ui = use_ui();
     view! {
         <Sheet title=t!(ui.village.build.title) subtitle=move || means(&ui.game())>
+            <Note text=move || builder(&ui.game()) />
             <Offers heading=t!(ui.village.build.new) is_listed=NextLevel::is_new />
             <Offers heading=t!(ui.village.build.upgrades) is_listed=|next| !next.is_new() />
             <Show when=move || opening::is_over(&ui.game())>
@@ -95,6 +98,15 @@ fn locked(game: &Game) -> Vec<(String, String)> {
         Some((say(building.name()), say(phrases::refusal(&refusal))))
     };
     Building::all().filter(|&building| !game.village().is_offered(building)).filter_map(reason).collect()
+}
+
+/// Who would be taken off their work, which is the same whatever is built.
+fn builder(game: &Game) -> String {
+    let survey = game.village().survey();
+    let previews = on_offer(game).map(|next| survey.preview(&Command::Build(next.building)).changes);
+    let moves =
+        previews.into_iter().take(1).flatten().filter(|change| matches!(change, Change::Moves { .. }));
+    say(phrases::changes_as_sentences(&moves.collect::<Vec<_>>()))
 }
 
 /// "You have 40 wood. Queue 1 of 3: quarry."

@@ -1,5 +1,6 @@
 //! One place where people work: what it brings in, and how many are there.
 
+use emberwire_core::game::Season;
 use emberwire_core::phrases::{self, Named, Phrase};
 use emberwire_core::village::{Building, Flow, Grievance, Post, Source, Survey, Village};
 use leptos::prelude::*;
@@ -64,19 +65,23 @@ impl Status {
         };
         let resting = survey.resting(post);
         parts.extend((resting > 0).then(|| t!(ui.village.post.resting, count = resting)));
+        let is_producing = ui.working_rates().flows().any(|(_, flow, _)| flow == Flow::From(post));
+        parts.extend(
+            (is_producing && game.season() == Season::Winter).then(|| t!(ui.village.post.after_winter)),
+        );
         Self { crew: survey.crew(post), upsets, summary: say(Phrase::dotted(parts)) }
     }
 }
 
 fn output(ui: Ui, post: Post) -> Vec<String> {
-    let (game, outlook) = (ui.game(), ui.outlook());
+    let (game, outlook) = (ui.game(), ui.working_rates());
     let made = outlook.flows().filter(|&(_, flow, _)| flow == Flow::From(post));
     made.map(|(good, _, amount)| wording::rate_of(&game, good, amount.hundredths().into())).collect()
 }
 
 fn at_building(ui: Ui, survey: &Survey, building: Building, upsets: bool) -> Vec<String> {
     let mut parts = output(ui, Post::At(building));
-    let lacking = ui.outlook().short_of(building);
+    let lacking = ui.working_rates().short_of(building);
     if survey.crew(Post::At(building)) == 0 {
         parts.push(t!(ui.village.post.empty, upsets));
     } else if parts.is_empty() && lacking.is_none() {

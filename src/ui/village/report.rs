@@ -54,12 +54,13 @@ fn Log() -> impl IntoView {
                 let (lead, text) = (stamp(game, report, at), happening(report, event));
                 view! { <Entry lead text tone=Tone::bad_if(event.is_ill()) /> }.into_any()
             };
-            report.entries().iter().map(entry).collect::<Vec<_>>()
+            let tally = |&tally| view! { <Entry text=phrases::order_tally(tally) /> }.into_any();
+            report.entries().iter().map(entry).chain(report.orders().iter().map(tally)).collect::<Vec<_>>()
         })
     };
     view! {
         <Show
-            when=move || read(ui, |_, report| !report.entries().is_empty())
+            when=move || read(ui, |_, report| !report.entries().is_empty() || !report.orders().is_empty())
             fallback=|| view! { <Note text=t!(ui.village.report.uneventful) /> }
         >
             <Panel frame=Frame::Table>{entries}</Panel>

@@ -1,6 +1,6 @@
 //! One store's account: what comes in, what goes out, and why.
 
-use emberwire_core::game::Game;
+use emberwire_core::game::{Game, RATE_TICKS};
 use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{Event, Good, Grievance, Ledger};
 use leptos::prelude::*;
@@ -15,18 +15,18 @@ use crate::words::{say, t};
 pub fn StoreSheet(good: Good) -> impl IntoView {
     let ui = use_ui();
     let flows = move || {
-        let (game, outlook) = (ui.game(), ui.outlook());
+        let (game, outlook) = (ui.game(), ui.rates());
         let own = outlook.flows().filter(|&(flowing, ..)| flowing == good);
         own.map(|(_, flow, amount)| {
             (say(phrases::flow(good, flow)), wording::rate(&game, flow.signed(amount)))
         })
         .collect::<Vec<_>>()
     };
-    let net = move || wording::rate(&ui.game(), ui.outlook().net(good));
+    let net = move || wording::rate(&ui.game(), ui.rates().net(good));
     view! {
         <Sheet title=good.name() subtitle=good.about()>
             <Stock good />
-            <Facts title=t!(ui.village.store.average) aside=net rows=flows />
+            <Facts title=move || t!(ui.village.store.coming, span = phrases::duration(span(&ui.game()))) aside=net rows=flows />
             <Facts title=t!(ui.village.influences) rows=move || influences(&ui.game(), good) />
             <Footer slot>
                 <Show when=move || opening::is_over(&ui.game())>
@@ -84,6 +84,11 @@ fn WayOn(good: Good) -> impl IntoView {
         None => ui.sheets.open(move || view! { <TradeSheet good /> }),
     };
     view! { <Button label on_press=press /> }
+}
+
+/// Milliseconds that a rate is taken over.
+fn span(game: &Game) -> i64 {
+    i64::from(RATE_TICKS) * game.pace().tick_millis()
 }
 
 fn waste(ledger: &Ledger, good: Good) -> Option<String> {

@@ -1,6 +1,6 @@
 //! Feats that are recorded for good.
 
-use super::{Event, Game};
+use super::{Event, Game, Pace};
 use crate::table::table;
 use crate::village::{Building, Deed, God, Good, Perk, Profession, Upgrade};
 
@@ -60,12 +60,21 @@ table! {
 
 impl Game {
     pub(super) fn award_achievements(&mut self, events: &mut Vec<Event>) {
+        let pays = self.pace() == Pace::Real;
         for achievement in Achievement::all() {
-            if !self.legacy.has_achieved(achievement) && achievement.row()(self) {
-                self.legacy.achievements.push(achievement);
-                self.legacy.blessings = self.legacy.blessings.saturating_add(ACHIEVEMENT_BLESSINGS);
-                events.push(Event::Achieved(achievement));
+            let is_new = !self.legacy.has_achieved(achievement);
+            if !(is_new || (pays && self.legacy.is_unpaid(achievement))) || !achievement.row()(self) {
+                continue;
             }
+            let legacy = &mut self.legacy;
+            legacy.achievements.extend(is_new.then_some(achievement));
+            if pays {
+                legacy.unpaid.retain(|&other| other != achievement);
+                legacy.blessings = legacy.blessings.saturating_add(ACHIEVEMENT_BLESSINGS);
+            } else {
+                legacy.unpaid.push(achievement);
+            }
+            events.push(Event::Achieved(achievement));
         }
     }
 }

@@ -4,10 +4,10 @@
 use super::{Forecast, Game, Moment};
 use crate::village::Command::{self, *};
 use crate::village::content::{FORAGE, Outcome};
-use crate::village::{Building, Event, Flow, Good, Outlook, Post, Spell, Survey};
+use crate::village::{Building, Event, Flow, Good, Outlook, Post, Spell, Survey, TICKS_A_YEAR};
 
 /// Each costs a forecast.
-const MOST_TRIALS: usize = 8;
+const MOST_TRIALS: usize = 16;
 
 impl Forecast {
     /// The trouble that advice is about: the cause of the first departure if it can be mended, else the first that can.
@@ -32,7 +32,22 @@ impl Forecast {
         } else {
             self.departure.is_none() && onset(self) > onset(before) && self.upset <= before.upset
         };
-        helps.then(|| (safe(self), -i64::from(self.upset.units())))
+        (helps && !self.brings_trouble_nearer_than(before))
+            .then(|| (safe(self), -i64::from(self.upset.units())))
+    }
+
+    /// A trouble that `before` did not hold was at least as far off as its end.
+    fn brings_trouble_nearer_than(&self, before: &Self) -> bool {
+        self.troubles.iter().any(|&(at, trouble)| Some(at) < before.onset_of_like(trouble).or(before.horizon))
+    }
+
+    /// An omen is the same trouble however much of it is turned aside.
+    fn onset_of_like(&self, trouble: Event) -> Option<Moment> {
+        let is_like = |other: Event| match (trouble, other) {
+            (Event::Struck(one, _), Event::Struck(two, _)) => one == two,
+            _ => trouble == other,
+        };
+        self.troubles.iter().find(|each| is_like(each.1)).map(|each| each.0)
     }
 }
 
@@ -100,8 +115,9 @@ impl Remedies<'_> {
         let (wanted, donors) = (self.hands_for(post, good), self.donors(post));
         for &(from, spare) in donors.iter().take(2) {
             // Hardship grows and movers give up what they made, so the bare sum is often too few.
-            let counts = [wanted, wanted.saturating_mul(2)];
-            for count in counts.into_iter().take(if from == donors[0].0 { 2 } else { 1 }) {
+            // Yet fewer may be all that their old post can do without.
+            let counts = [wanted, wanted.saturating_mul(2), 1];
+            for count in counts {
                 self.add(Move { from, to: post, count: count.min(spare).min(vacancies) });
             }
         }
@@ -120,10 +136,10 @@ impl Remedies<'_> {
             self.add(Move { from, to: Post::Forager, count });
         }
         self.add(TrainForPosts);
-        self.add(Buy(
-            good,
-            self.survey.most_to_buy(good).min(self.outlook.outgo(good).units().max(1).saturating_mul(64)),
-        ));
+        let years_use = self.outlook.outgo(good).units().max(1).saturating_mul(TICKS_A_YEAR);
+        let most = self.survey.most_to_buy(good).min(years_use);
+        // A store that is bought full may overflow.
+        [most, most / 2].into_iter().for_each(|units| self.add(Buy(good, units)));
         let helps =
             |outcome: &Outcome| matches!(*outcome, Outcome::For(_, stat, _) if good.is_served_by(stat));
         Spell::all()

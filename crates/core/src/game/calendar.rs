@@ -219,6 +219,17 @@ impl Calendar {
         self.awake_until.is_none_or(|until| until <= self.at || until >= start).then(|| start.plus(HOUR))
     }
 
+    pub fn is_staying_up(&self) -> bool {
+        !self.winter_called && self.awake_until > Some(self.at)
+    }
+
+    /// `None` once that is now or past, or no later than the night begins anyway.
+    pub fn an_hour_earlier(&self) -> Option<Moment> {
+        let puts_off =
+            |&until: &Moment| until > self.at && self.since_dusk(until.plus(-1)) < self.winter.millis();
+        self.awake_until.map(|until| until.plus(-HOUR)).filter(puts_off)
+    }
+
     pub fn season(&self, working_ticks: u32) -> Season {
         let third = match self.pace {
             _ if self.is_winter(self.at) => return Season::Winter,

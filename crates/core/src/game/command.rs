@@ -6,7 +6,7 @@ use crate::typed;
 use crate::village::random::Stream;
 use crate::village::{self, Building, Charter, Land, Perk, Spell, Village};
 
-/// In characters.
+/// In letters as a reader counts them: an accent or a joined emoji adds none.
 pub const LONGEST_NAME: usize = 24;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +34,8 @@ pub enum Command {
     Configure(Settings),
     /// The player's word that a clock which went back is right now, so that absences count again.
     TrustClock,
+    /// Takes back the last hour of staying up.
+    UndoStayUp,
 }
 
 impl From<village::Command> for Command {
@@ -95,7 +97,10 @@ fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
 }
 
 fn check_name(name: &str) -> Result<(), Refusal> {
-    require(typed::name(name).is_none_or(|name| name.chars().count() <= LONGEST_NAME), Refusal::NameTooLong)
+    require(
+        typed::name(name).is_none_or(|name| typed::shortened(&name, LONGEST_NAME) == name),
+        Refusal::NameTooLong,
+    )
 }
 
 impl Game {
@@ -141,6 +146,7 @@ impl Game {
             }
             Command::LightBeacon => alive.and(at_pace(Pace::Real)).and(self.check_light_beacon()),
             Command::DismissReport => require(self.report.is_some(), Refusal::Already),
+            Command::UndoStayUp => running.and(require(self.calendar.is_staying_up(), Refusal::Already)),
             Command::TrustClock => require(self.calendar.behind_millis > 0, Refusal::Already),
         }
     }
@@ -174,15 +180,13 @@ impl Game {
             }
             Command::Step => self.take_step(&mut events),
             Command::SkipOpening => Step::all().for_each(|_| self.take_step(&mut events)),
-            Command::SetWinter(hours) => (self.calendar.winter, self.calendar.awake_until) = (*hours, None),
+            Command::SetWinter(hours) => self.calendar.winter = *hours,
             Command::CallWinter(called) => self.calendar.call_winter(*called),
             Command::StayUp => self.calendar.awake_until = self.calendar.an_hour_later(),
+            Command::UndoStayUp => self.calendar.awake_until = self.calendar.an_hour_earlier(),
             Command::Pause(paused) => self.calendar.paused = *paused,
             Command::Rename(name) => self.life.name = typed::name(name),
-            Command::GiveUp => {
-                self.village.abandon();
-                self.close_life(self.calendar.at, None, &mut events);
-            }
+            Command::GiveUp => self.give_up(&mut events),
             Command::Found(founding) => self.found(founding, &mut events),
             Command::BuyPerk(perk) => {
                 self.legacy.blessings -= perk.cost();
@@ -195,9 +199,7 @@ impl Game {
             }
             Command::DismissReport => self.report = None,
             Command::TrustClock => self.calendar.behind_millis = 0,
-            Command::Configure(settings) => {
-                self.settings = Settings { volume: settings.volume.min(100), ..*settings }
-            }
+            Command::Configure(settings) => self.settings = settings.fitted(),
         }
         self.notice_step(command, &mut events);
         self.award_achievements(&mut events);
@@ -235,14 +237,23 @@ impl Game {
         Ok(())
     }
 
+    /// The opening's ticks take no time, so a false start must leave nothing that could be had again and again.
+    fn give_up(&mut self, events: &mut Vec<Event>) {
+        if self.village.year() == 1 {
+            self.village.fill_shaft_to(self.life.founding_depth.unwrap_or(u32::MAX));
+        }
+        self.village.abandon();
+        self.close_life(self.calendar.at, None, events);
+    }
+
     fn found(&mut self, founding: &Founding, events: &mut Vec<Event>) {
         let old = &self.village;
-        // Starting over before the first step keeps the seed, so it rerolls nothing.
+        // A false start rerolls nothing: before the first step it keeps the seed, and in the first year the land.
         let seed =
             if old.is_alive() { old.seed() } else { Stream::new(old.seed(), old.working_ticks()).next() };
         self.village = Village::found(Charter {
             seed,
-            land: founding.land,
+            land: founding.land.or((old.year() == 1).then(|| old.land())),
             age: founding.age,
             perks: self.legacy.perks.clone(),
             heir: self.legacy.heir.filter(|_| self.legacy.has_perk(Perk::Heirs)),

@@ -13,6 +13,8 @@ pub struct Forecast {
     pub(super) discontent: Vec<u16>,
     /// All the discontent that grievances add.
     pub(super) upset: Amount,
+    /// The first working tick that it does not cover, or that of the first departure.
+    pub(super) horizon: Option<Moment>,
     next_ledger: Ledger,
     next_change: enum_map::EnumMap<Good, i64>,
     is_held: bool,
@@ -32,6 +34,11 @@ impl Forecast {
     /// The instant of the first departure; `None` if nobody leaves within a year's work, or while winter is called.
     pub fn safe_until(&self) -> Option<Moment> {
         self.departure.filter(|_| !self.is_held).map(|departure| departure.at)
+    }
+
+    /// Nobody leaves before this, whatever comes after the forecast ends.
+    pub fn safe_at_least_until(&self) -> Option<Moment> {
+        self.horizon.filter(|_| !self.is_held)
     }
 
     pub fn departure(&self) -> Option<Departure> {
@@ -86,6 +93,8 @@ impl Game {
             let (at, ledger) = ahead.work();
             forecast.note(at, &ahead.village, ledger, &ahead.events);
         }
+        let unforeseen = || ahead.work().0;
+        forecast.horizon = Some(forecast.departure.map_or_else(unforeseen, |departure| departure.at));
         forecast
     }
 }

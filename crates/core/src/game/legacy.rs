@@ -20,6 +20,9 @@ pub struct Legacy {
     pub(super) blessings: u32,
     pub(super) perks: Vec<Perk>,
     pub(super) achievements: Vec<Achievement>,
+    /// Those met only at the quick pace, which pay once they are met at the real one.
+    #[serde(default)]
+    pub(super) unpaid: Vec<Achievement>,
     /// Oldest first.
     pub(super) chronicle: Vec<Life>,
     pub(super) villages_ended: u32,
@@ -44,6 +47,11 @@ impl Legacy {
         self.achievements.contains(&achievement)
     }
 
+    /// Whether it was met only at the quick pace, and so has not paid yet.
+    pub fn is_unpaid(&self, achievement: Achievement) -> bool {
+        self.unpaid.contains(&achievement)
+    }
+
     pub fn chronicle(&self) -> &[Life] {
         &self.chronicle
     }
@@ -64,6 +72,7 @@ impl Legacy {
     pub(super) fn fit(&mut self) {
         drop_repeats(&mut self.perks);
         drop_repeats(&mut self.achievements);
+        drop_repeats(&mut self.unpaid);
         self.chronicle.iter_mut().for_each(Life::fit);
         self.trim_chronicle();
     }
@@ -99,6 +108,9 @@ pub struct Life {
     pub(crate) cause: Option<Grievance>,
     pub(crate) trail: Vec<(u32, village::Event)>,
     pub(crate) legacy: u32,
+    /// Centimetres. `None` for a village of the first release.
+    #[serde(default)]
+    pub(crate) founding_depth: Option<u32>,
 }
 
 impl Life {
@@ -120,11 +132,12 @@ impl Life {
             cause: None,
             trail: Vec::new(),
             legacy: 0,
+            founding_depth: Some(village.depth_centimetres()),
         }
     }
 
     pub(super) fn fit(&mut self) {
-        let shortened = |name: String| typed::name(&name.chars().take(LONGEST_NAME).collect::<String>());
+        let shortened = |name: String| typed::name(typed::shortened(&name, LONGEST_NAME));
         self.name = self.name.as_deref().and_then(typed::name).and_then(shortened);
         self.population.fit();
         self.discontent.fit();

@@ -10,6 +10,7 @@ mod legacy;
 mod lookahead;
 mod opening;
 mod passage;
+mod rates;
 mod report;
 mod sample;
 mod schedule;
@@ -36,7 +37,8 @@ pub use goals::Goal;
 pub(crate) use legacy::{AGE_LEGACY, QUICK_LEGACY};
 pub use legacy::{Legacy, Life};
 pub use opening::Step;
-pub use report::Report;
+pub use rates::{RATE_TICKS, RateChange};
+pub use report::{OrderTally, Report};
 pub use schedule::Completion;
 pub use series::Series;
 pub use settings::{Settings, Theme};
@@ -179,7 +181,7 @@ impl Game {
         self.report.as_mut().map_or(Ok(()), Report::admit)?;
         self.life.fit();
         self.legacy.fit();
-        self.settings.volume = self.settings.volume.min(100);
+        self.settings = self.settings.fitted();
         Ok(())
     }
 

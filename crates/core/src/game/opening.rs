@@ -3,7 +3,7 @@
 use super::{Command, Event, Game};
 use crate::table::keyed;
 use crate::village::Command::{Build, Cast, Move, Sell, TrainForPosts, Wire};
-use crate::village::{self, Amount, Building, Conditions, Deed, Good, Post, Spell};
+use crate::village::{self, Amount, Building, Deed, Good, Post, Spell};
 
 keyed! {
     pub enum Step { Gather, Farm, Assign, Woodlot, Train, Dig, Map, Wire, Spell, Trade, Hours, Forecast }
@@ -83,7 +83,7 @@ impl Game {
     pub(super) fn take_step(&mut self, events: &mut Vec<Event>) {
         let Some(step) = self.opening else { return };
         if step == Step::Gather {
-            self.village.receive(Good::Food, Amount::whole(GATHERED_FOOD), &Conditions::of(&self.village));
+            self.village.receive(Good::Food, Amount::whole(GATHERED_FOOD));
         }
         if let Some(script) = step.script().filter(|_| !step.is_met(self)) {
             // A player who has spent the means on something else still moves on.

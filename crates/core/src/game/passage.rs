@@ -25,6 +25,8 @@ impl Game {
         }
         self.calendar.at = now;
         self.calendar.offsets.clone_from(offsets);
+        // A clock that ran ahead holds up no legacy beyond today's.
+        self.quick_legacy_day = self.quick_legacy_day.min(Some(self.day()));
         if self.calendar.ticks > ticks_before {
             events.push(Event::Ticked(self.calendar.ticks - ticks_before));
         }
@@ -32,11 +34,15 @@ impl Game {
     }
 
     /// As `advance`, for time that the player did not watch: what happens goes into the away report.
+    /// A quick village has waited.
     pub fn wake(&mut self, now: Moment, offsets: &Offsets) -> Vec<Event> {
         self.calendar.pass_lived_time(now);
+        if self.pace() == Pace::Quick {
+            self.calendar.carry_timer(now);
+        }
         let will_tick =
             !self.is_timer_stopped(now) && self.calendar.next_tick_at <= now && self.village.is_alive();
-        if will_tick && self.report.is_none() && self.pace() == Pace::Real {
+        if will_tick && self.report.is_none() {
             self.report = Some(Report::begin(self.calendar.at, &self.village));
         }
         self.advance(now, offsets)

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Moment, Series};
 use crate::soundness::{Broken, keep_last, require};
 use crate::table::sparse;
-use crate::village::{Amount, Event, Good, Grievance, Ledger, Village};
+use crate::village::{Amount, Event, Flow, Good, Grievance, Ledger, Order, Village};
 
 const MOST_ENTRIES: usize = 60;
 
@@ -27,6 +27,17 @@ pub struct Report {
     wasted: EnumMap<Good, Amount>,
     #[serde(with = "sparse")]
     blame: EnumMap<Grievance, Amount>,
+    #[serde(default)]
+    orders: Vec<OrderTally>,
+}
+
+/// All that one standing order traded.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct OrderTally {
+    pub order: Order,
+    pub goods: Amount,
+    pub gold: Amount,
 }
 
 impl Report {
@@ -42,6 +53,7 @@ impl Report {
             stores_before: EnumMap::from_fn(|good| village.stock(good)),
             wasted: EnumMap::default(),
             blame: EnumMap::default(),
+            orders: Vec::new(),
         };
         report.discontent.push(village.discontent());
         report.winter.push(0);
@@ -62,6 +74,7 @@ impl Report {
         self.winter.push(is_winter.into());
         Good::all().for_each(|good| self.wasted[good] += ledger.wasted(good));
         Grievance::all().for_each(|grievance| self.blame[grievance] += ledger.grievance(grievance));
+        ledger.flows().for_each(|(good, flow, amount)| self.tally(good, flow, amount));
         for &event in events {
             let can_flicker = matches!(
                 event,
@@ -72,6 +85,16 @@ impl Report {
             }
         }
         keep_last(&mut self.entries, MOST_ENTRIES);
+    }
+
+    fn tally(&mut self, good: Good, flow: Flow, amount: Amount) {
+        let (Flow::FromOrder(order) | Flow::ToOrder(order)) = flow else { return };
+        let place = self.orders.iter().position(|tally| tally.order == order).unwrap_or_else(|| {
+            self.orders.push(OrderTally { order, goods: Amount::ZERO, gold: Amount::ZERO });
+            self.orders.len() - 1
+        });
+        let tally = &mut self.orders[place];
+        *(if good == Good::Gold { &mut tally.gold } else { &mut tally.goods }) += amount;
     }
 
     pub(super) fn pass(&mut self, to: Moment, ticks: u32) {
@@ -108,6 +131,10 @@ impl Report {
         &self.entries
     }
 
+    pub fn orders(&self) -> &[OrderTally] {
+        &self.orders
+    }
+
     pub fn wasted(&self, good: Good) -> Amount {
         self.wasted[good]
     }
@@ -121,6 +148,7 @@ impl Report {
         self.discontent.fit();
         self.winter.fit();
         keep_last(&mut self.entries, MOST_ENTRIES);
+        keep_last(&mut self.orders, MOST_ENTRIES);
         let mut moments = self.entries.iter().map(|entry| entry.0).chain([self.from, self.to]);
         require(moments.all(Moment::is_valid), "report")
     }

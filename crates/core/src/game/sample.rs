@@ -41,7 +41,8 @@ impl Game {
             ),
             4 => Command::CallWinter(true),
             5..10 => Command::CallWinter(false),
-            10..13 => Command::StayUp,
+            10..12 => Command::StayUp,
+            12 => Command::UndoStayUp,
             13..16 => Command::Pause(heads),
             16 => Command::Rename(
                 dice.any(["", "Þórsmörk", "<b>村</b>", "a, \"name\";\n\\"].into_iter()).into(),

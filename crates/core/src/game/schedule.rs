@@ -1,11 +1,8 @@
 //! When each building in the queue will be ready.
 
-use super::lookahead::Lookahead;
+use super::lookahead::{FURTHEST_TICKS, Lookahead};
 use super::{Game, Moment};
-use crate::village::{Building, Event, TICKS_A_YEAR};
-
-/// Time enough for one builder to raise a full queue of top levels.
-const HORIZON_TICKS: u32 = 8 * TICKS_A_YEAR;
+use crate::village::{Building, Event};
 
 /// What becomes of a queued building if the village is left alone.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,9 +19,9 @@ impl Game {
     pub fn build_schedule(&self) -> Vec<(Building, Completion)> {
         let mut ahead = Lookahead::new(self, self.village.clone());
         let mut schedule = Vec::new();
-        for _ in 0..HORIZON_TICKS {
+        for _ in 0..FURTHEST_TICKS {
             let village = &ahead.village;
-            if village.queue().is_empty() || village.is_queue_stalled() {
+            if village.queue().is_empty() || village.is_queue_stalled() || !village.is_alive() {
                 break;
             }
             let (at, _) = ahead.work();

@@ -20,6 +20,19 @@ pub struct Settings {
     pub orbit: bool,
     /// Opens every area of the circuit without the dig.
     pub open_areas: bool,
+    /// Percent of the device's own size.
+    #[serde(default = "usual_text_size")]
+    pub text_size: u8,
+}
+
+fn usual_text_size() -> u8 {
+    100
+}
+
+impl Settings {
+    pub(super) fn fitted(self) -> Self {
+        Self { volume: self.volume.min(100), text_size: self.text_size.clamp(usual_text_size(), 200), ..self }
+    }
 }
 
 impl Default for Settings {
@@ -31,6 +44,7 @@ impl Default for Settings {
             tooltips: true,
             orbit: true,
             open_areas: false,
+            text_size: usual_text_size(),
         }
     }
 }

@@ -13,6 +13,10 @@ pub fn flow(good: Good, flow: Flow) -> Phrase {
         Flow::FromGods => t!(flow.from_gods),
         Flow::To(building) => t!(flow.used_by, building = building.noun()),
         Flow::ToSpoilage => t!(flow.spoiled),
+        Flow::ToOverflow => t!(flow.overflowed),
+        Flow::FromOrder(standing) | Flow::ToOrder(standing) => super::order(standing),
+        Flow::FromFortune => t!(flow.fortune),
+        Flow::ToMisfortune => t!(flow.misfortune),
         Flow::ToVillage => match good {
             Good::Food => t!(flow.eaten),
             Good::Wood => t!(flow.burned),

@@ -27,6 +27,11 @@ pub(super) fn stopped(line: Phrase) -> Phrase {
     if line.is_empty() { line } else { t!(effect.stopped, line) }
 }
 
+/// Each line with its full stop.
+pub fn in_sentences(lines: Vec<Phrase>) -> Phrase {
+    Phrase::sentences(lines.into_iter().map(stopped))
+}
+
 /// Lines as one, with full stops between them and none after the last.
 fn run_together(mut lines: Vec<Phrase>) -> Phrase {
     let last = lines.pop();

@@ -1,7 +1,7 @@
 //! What happened, what will, and what to do about it.
 
 use super::{Named, Phrase, building_at, craft, default_answer, first_name, person, place, quantity, t};
-use crate::game::Departure;
+use crate::game::{Departure, OrderTally};
 use crate::village::{Command, Event, Good, Order, Person, Post, Village};
 
 /// In the past tense, for reports and toasts.
@@ -35,6 +35,7 @@ pub fn event(event: Event) -> Phrase {
         }
         Event::CaravanCame => t!(event.caravan_came),
         Event::BrokeThrough(metres) => t!(event.broke_through, metres),
+        Event::Staffed(building) => t!(event.staffed, building = building.noun()),
         Event::Cast(spell) => Phrase::sentences([t!(event.cast, spell = spell.name()), spell.about()]),
     }
 }
@@ -69,6 +70,16 @@ pub fn order(order: Order) -> Phrase {
         Order::SellAbove(good, level) => t!(order.sell_above, good = good.noun(), level),
         Order::BuyBelow(good, level) => t!(order.buy_below, good = good.noun(), level),
         Order::FillPosts => t!(order.fill_posts),
+    }
+}
+
+/// "A standing order sold 120 food for 98 gold."
+pub fn order_tally(tally: OrderTally) -> Phrase {
+    let (units, gold) = (tally.goods.units(), tally.gold.units());
+    match tally.order {
+        Order::SellAbove(good, _) => t!(order.sold, goods = quantity(good, units), gold),
+        Order::BuyBelow(good, _) => t!(order.bought, goods = quantity(good, units), gold),
+        Order::FillPosts => Phrase::default(),
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::circuit::{FUSES, Idea, MAPS_BEFORE_BOARDS, PAID_A_DAY};
-use crate::game::{ACHIEVEMENT_BLESSINGS, AGE_LEGACY, Game, QUICK_LEGACY, USABLE_AMPERAGE};
+use crate::game::{ACHIEVEMENT_BLESSINGS, AGE_LEGACY, Game, QUICK_LEGACY, RATE_TICKS, USABLE_AMPERAGE};
 use crate::village::content::*;
 use crate::village::{CALM, DISMISSAL_DISCONTENT, MOST_RISE, MOST_WASTE, SHUNNED, Survey};
 
@@ -33,6 +33,7 @@ pub fn guide(game: &Game) -> Vec<Article> {
         (t!(guide.chapter.boons), entries(Boon::all(), |each| stopped(boon_effects(each)))),
         (t!(guide.chapter.lands), entries(Land::all(), land)),
         (t!(guide.chapter.circuit), circuit_rules()),
+        (t!(guide.chapter.saves), save_rules()),
     ];
     let articles = |(chapter, entries): (Phrase, Vec<Entry>)| {
         entries.into_iter().map(move |(title, text)| Article { chapter: chapter.clone(), title, text })
@@ -44,17 +45,13 @@ fn entries<Row: Named>(rows: impl Iterator<Item = Row>, text: impl Fn(Row) -> Ph
     rows.map(|row| (row.name(), text(row))).collect()
 }
 
-fn all_stopped(lines: Vec<Phrase>) -> Phrase {
-    Phrase::sentences(lines.into_iter().map(stopped))
-}
-
 fn good(good: Good) -> Phrase {
     let need = good.needed_from_year().map(|year| t!(guide.needed_from, year));
     Phrase::sentences([good.about(), need.into()])
 }
 
 fn building(building: Building) -> Phrase {
-    let effects = all_stopped(building_effects(building));
+    let effects = in_sentences(building_effects(building));
     Phrase::sentences([building.about(), effects, unlock(building.row().unlock)])
 }
 
@@ -76,7 +73,7 @@ fn upgrade(upgrade: Upgrade) -> Phrase {
 }
 
 fn omen(omen: Omen) -> Phrase {
-    Phrase::sentences([t!(guide.full_force), all_stopped(outcomes(omen.row().outcomes, 100))])
+    Phrase::sentences([t!(guide.full_force), in_sentences(outcomes(omen.row().outcomes, 100))])
 }
 
 fn land(land: Land) -> Phrase {
@@ -88,7 +85,9 @@ fn time_rules() -> Vec<Entry> {
         (t!(guide.ticks.title), t!(guide.ticks.text, ticks = TICKS_A_YEAR)),
         (t!(guide.winter.title), t!(guide.winter.text)),
         (t!(guide.call_winter.title), t!(guide.call_winter.text)),
+        (t!(guide.holidays.title), t!(guide.holidays.text)),
         (t!(guide.forecast.title), t!(guide.forecast.text)),
+        (t!(guide.rates.title), t!(guide.rates.text, ticks = RATE_TICKS)),
         (t!(guide.quick_pace.title), t!(guide.quick_pace.text, legacy = QUICK_LEGACY)),
     ]
 }
@@ -136,9 +135,18 @@ fn fate_rules() -> Vec<Entry> {
         (t!(guide.omens.title), t!(guide.omens.text, ticks = OMEN_TICKS, most_ward = MOST_WARD)),
         (t!(guide.dilemmas.title), t!(guide.dilemmas.text, ticks = DILEMMA_TICKS)),
         (t!(guide.favour.title), Phrase::sentences(favour)),
-        (t!(guide.demands.title), t!(guide.demands.text, ticks = DEMAND_TICKS, recast = RECAST_COST)),
+        (t!(guide.demands.title), t!(guide.demands.text, ticks = DEMAND_TICKS)),
+        (t!(guide.spell_prices.title), t!(guide.spell_prices.text, recast = RECAST_COST)),
         (t!(guide.legacy.title), t!(guide.legacy.text, blessings = ACHIEVEMENT_BLESSINGS)),
         (t!(guide.ending.title), t!(guide.ending.text, hardship = AGE_HARDSHIP, legacy = AGE_LEGACY)),
+    ]
+}
+
+fn save_rules() -> Vec<Entry> {
+    vec![
+        (t!(guide.saving.title), t!(guide.saving.text)),
+        (t!(guide.moving.title), t!(guide.moving.text)),
+        (t!(guide.installing.title), t!(guide.installing.text)),
     ]
 }
 

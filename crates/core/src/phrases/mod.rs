@@ -2,6 +2,7 @@
 //! This is for the app and the lab, and is no part of what the core has released.
 
 mod accounts;
+mod changes;
 pub mod circuit;
 mod effects;
 pub(crate) mod english;
@@ -19,6 +20,7 @@ mod refusals;
 pub mod save;
 
 pub use accounts::*;
+pub use changes::*;
 pub use effects::*;
 pub use english::english;
 pub use events::*;

@@ -25,7 +25,7 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
 fn village_refusal(refusal: village::Refusal) -> Phrase {
     use village::Refusal::*;
     match refusal {
-        Lacks(good, missing) => t!(refusal.lacks, missing, good = good.noun()),
+        Lacks(good, missing) => t!(good.lacking, of = good, missing),
         NoRoom(good) => t!(refusal.no_room, good = good.noun()),
         Locked(lock) => unlock(lock),
         LacksAmperage(missing) => t!(refusal.lacks_amperage, missing),
@@ -51,6 +51,7 @@ fn village_refusal(refusal: village::Refusal) -> Phrase {
         NoOrderSlot => t!(refusal.no_order_slot),
         OrdersCross => t!(refusal.orders_cross),
         NoOmen => t!(refusal.no_omen),
+        NoEffect => t!(refusal.no_effect),
     }
 }
 

@@ -7,6 +7,7 @@ use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
 use super::Good;
+use crate::table::sparse;
 
 /// Hundredths of a unit. Arithmetic saturates, so no amount is negative or overflows at any age.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -91,8 +92,9 @@ impl Sum for Amount {
 }
 
 /// Whole units of several goods: what a command costs.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Price(pub(crate) EnumMap<Good, u32>);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Price(#[serde(with = "sparse")] pub(crate) EnumMap<Good, u32>);
 
 impl Price {
     pub(crate) fn of(good: Good, units: u32) -> Self {

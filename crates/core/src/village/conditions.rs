@@ -127,6 +127,10 @@ impl Conditions {
     }
 }
 
+fn nearest_whole(hundredths: i32) -> i32 {
+    (hundredths + 50 * hundredths.signum()) / 100
+}
+
 /// Percent of its unwired self that a building is.
 pub(super) fn wired_percent(wires: u8, wire_power: u32) -> u32 {
     100 + u32::from(wires) * WIRE_POWER * wire_power / 100
@@ -173,7 +177,7 @@ impl Village {
         for (building, site) in self.sites.iter().filter(|(_, site)| site.is_open()) {
             let wired = wired_percent(site.wires, wire_power) as i32;
             for &(stat, change) in building.row().effects {
-                let change = change * i32::from(site.level) * wired / 100;
+                let change = nearest_whole(change * i32::from(site.level) * wired);
                 apply(Source::Building(building), (stat, change.max(STRONGEST_CUT)));
             }
             let strength = (crews[Post::At(building)].strength / self.sprawl) as i32;

@@ -36,6 +36,8 @@ pub enum Event {
     /// Metres, on reaching a depth that opens an area of the circuit.
     BrokeThrough(u32),
     Cast(Spell),
+    /// A standing order sent a forager there.
+    Staffed(Building),
 }
 
 impl Event {

@@ -98,6 +98,10 @@ impl Village {
         self.depth_centimetres
     }
 
+    pub(crate) fn fill_shaft_to(&mut self, depth_centimetres: u32) {
+        self.depth_centimetres = self.depth_centimetres.min(depth_centimetres);
+    }
+
     pub(crate) fn abandon(&mut self) {
         self.people.roll.clear();
         self.settle();

@@ -30,6 +30,10 @@ pub(super) const CARAVAN_GAP: (u32, u32) = (64, 100);
 const LOT_GOLD: u32 = 70;
 /// Gold's worth that a standing order may trade in a tick, for the same village.
 const ORDER_GOLD: u32 = 5;
+/// Gold that no standing order spends, for the same village.
+const ORDER_RESERVE: u32 = 15;
+/// Working ticks.
+pub(super) const RECRUITS_EVERY: u32 = 32;
 /// Percent of a recruit's price that sending someone away brings.
 const DISMISSAL_FEE: u32 = 40;
 pub(crate) const DISMISSAL_DISCONTENT: u32 = 12;
@@ -110,6 +114,13 @@ impl Order {
     }
 }
 
+/// What a barter fetches.
+pub(super) struct Barter {
+    pub units: u32,
+    /// Gold for what is left over, so that barter is never worse than selling and buying.
+    pub change: u32,
+}
+
 /// One good's price curve at one instant.
 #[derive(Clone, Copy)]
 pub(super) struct Quote {
@@ -183,6 +194,11 @@ impl Village {
         &self.market.recruits
     }
 
+    /// The working tick at which these recruits go, and others come.
+    pub fn recruits_leave(&self) -> u32 {
+        (self.working_ticks + 1).next_multiple_of(RECRUITS_EVERY)
+    }
+
     pub fn orders(&self) -> &[Order] {
         &self.market.orders
     }
@@ -252,6 +268,10 @@ impl Village {
         &orders[..orders.len().min(now.sum(Stat::OrderSlots) as usize)]
     }
 
+    pub(super) fn order_reserve(&self, now: &Conditions) -> u32 {
+        Amount(ORDER_RESERVE).percent(self.stature(now)).0
+    }
+
     pub(super) fn order_volume(&self, good: Good, now: &Conditions) -> u32 {
         let gold = now.scaled(Stat::OrderVolume, Amount::whole(ORDER_GOLD).percent(self.stature(now)));
         good.equal_to(gold, Good::Gold).units().max(1)
@@ -292,8 +312,14 @@ impl Survey<'_> {
 
     /// Units of `get` that `units` of `give` fetch.
     pub fn barter_yield(&self, give: Good, units: u32, get: Good) -> u32 {
+        self.barter(give, units, get).units
+    }
+
+    pub(super) fn barter(&self, give: Good, units: u32, get: Good) -> Barter {
         let credit = self.village.quote(give, &self.now).for_barter().bid(units);
-        self.village.quote(get, &self.now).for_barter().affordable(credit, u32::MAX)
+        let quote = self.village.quote(get, &self.now).for_barter();
+        let units = quote.affordable(credit, u32::MAX - 1);
+        Barter { units, change: (credit - quote.ask(units)).units() }
     }
 
     pub fn recruit_price(&self, recruit: &Villager) -> u32 {
@@ -311,6 +337,11 @@ impl Survey<'_> {
     /// The oldest standing orders, as many as there are slots. The rest wait.
     pub fn working_orders(&self) -> &[Order] {
         self.village.working_orders(&self.now)
+    }
+
+    /// Gold that standing orders leave in the purse.
+    pub fn order_reserve(&self) -> u32 {
+        self.village.order_reserve(&self.now)
     }
 
     /// Units that a standing order may trade in one tick.

@@ -8,10 +8,12 @@ mod discontent;
 mod event;
 mod fate;
 mod founding;
+mod ledger;
 mod market;
 mod outcomes;
 mod outlook;
 mod planning;
+mod preview;
 pub(crate) mod random;
 mod temple;
 mod tick;
@@ -38,13 +40,14 @@ pub(crate) use discontent::{CALM, LONGEST_TRAIL, MOST_RISE, MOST_WASTE, SHUNNED,
 pub use event::{Deed, Event};
 pub use fate::{Foretelling, Occasion};
 pub(crate) use founding::Charter;
+pub use ledger::Ledger;
 pub(crate) use market::DISMISSAL_DISCONTENT;
 pub use market::{Lot, Order};
 pub(crate) use outcomes::{EXPERT_SKILL, gain};
 pub use outlook::{Flow, Outlook};
 pub use planning::Chain;
+pub use preview::{Change, Preview};
 pub use temple::Demand;
-pub use tick::Ledger;
 pub(crate) use villager::EVEN_MOOD;
 pub(crate) use villager::FIRST_NAMES;
 pub use villager::{Deterrent, Feeling, Person, Villager, VillagerId};
@@ -54,6 +57,8 @@ use crate::table::sparse;
 
 /// More than any village can house; a bound for imports and for the lab.
 pub const MOST_VILLAGERS: u32 = 1000;
+
+type Stores = EnumMap<Good, Amount>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Village {
@@ -69,7 +74,7 @@ pub struct Village {
     winter_owed: u32,
     people: villager::People,
     #[serde(with = "sparse")]
-    stores: EnumMap<Good, Amount>,
+    stores: Stores,
     #[serde(with = "sparse")]
     sites: EnumMap<Building, Site>,
     queue: Vec<Project>,
@@ -148,9 +153,9 @@ impl Village {
         self.deeds[deed] = self.deeds[deed].saturating_add(times);
     }
 
-    /// Adds what fits. Gifts and finds are not produce, so the rest upsets nobody.
-    pub(crate) fn receive(&mut self, good: Good, amount: Amount, now: &Conditions) {
-        self.stores[good] = (self.stores[good] + amount).min(now.room(good));
+    /// A gift or a find. Whatever does not fit spills as the command or the tick ends, and upsets nobody.
+    pub(crate) fn receive(&mut self, good: Good, amount: Amount) {
+        self.stores[good] += amount;
         if good == Good::Blessings {
             self.temple.earned += amount;
         }

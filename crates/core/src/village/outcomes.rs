@@ -60,7 +60,7 @@ impl Village {
         match outcome {
             // The first is part of the command's price, and the calendar runs the second.
             Outcome::Pay(..) | Outcome::NextTick => {}
-            Outcome::Gain(good, units) => self.receive(good, Amount::whole(gain(good, units, stature)), &now),
+            Outcome::Gain(good, units) => self.receive(good, Amount::whole(gain(good, units, stature))),
             Outcome::Lose(good, percent) => self.stores[good] = self.stores[good].percent(100 - percent),
             Outcome::Discontent(points) => self.stir(points),
             Outcome::Favour(god, points) => self.shift_favour(god, points),
@@ -77,7 +77,7 @@ impl Village {
             }
             Outcome::Expert(profession) => {
                 let expert = self.people.expert(Some(profession), EXPERT_SKILL);
-                self.welcome(expert, events);
+                self.welcome_to_trade(expert, events);
             }
             Outcome::Depart => {
                 let leaving = self.most_skilled().map(|villager| villager.id);
@@ -121,8 +121,9 @@ impl Village {
 }
 
 impl super::Villager {
+    /// To nothing or below, by a measure of their own, so that the next breaks do not fall together.
     pub(super) fn refresh(&mut self) {
-        self.fatigue = self.fatigue.min(self.rested_fatigue());
+        self.fatigue = self.fatigue.min((self.rested_fatigue() - EXHAUSTED / 2) / 2);
         self.resting = false;
     }
 }

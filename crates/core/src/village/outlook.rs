@@ -1,10 +1,10 @@
-//! Averages over work and breaks: what the village makes and uses in an ordinary working tick.
+//! What the village makes and uses in a tick: in an ordinary one as it stands, or over some real ones.
 
 use enum_map::EnumMap;
 
 use super::content::*;
 use super::tick::{SPOILAGE_SCALE, rest_rate};
-use super::{Amount, Conditions, Survey, Village};
+use super::{Amount, Conditions, Ledger, Order, Survey, Village};
 
 /// One line of a good's account.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,11 +15,19 @@ pub enum Flow {
     To(Building),
     ToVillage,
     ToSpoilage,
+    /// There was no room for it.
+    ToOverflow,
+    FromOrder(Order),
+    ToOrder(Order),
+    /// Boons, and what omens and answers bring.
+    FromFortune,
+    /// What omens, wrath and answers take.
+    ToMisfortune,
 }
 
 impl Flow {
     pub fn is_income(self) -> bool {
-        matches!(self, Self::From(_) | Self::FromGods)
+        matches!(self, Self::From(_) | Self::FromGods | Self::FromOrder(_) | Self::FromFortune)
     }
 
     /// In hundredths, and negative unless it is income.
@@ -38,6 +46,22 @@ pub struct Outlook {
 }
 
 impl Outlook {
+    /// The average of some real ticks. It tells of goods alone.
+    pub(crate) fn over(ledgers: &[Ledger]) -> Self {
+        let mut outlook = Self::default();
+        for (good, flow, amount) in ledgers.iter().flat_map(Ledger::flows) {
+            match outlook.flows.iter_mut().find(|line| (line.0, line.1) == (good, flow)) {
+                Some(line) => line.2 += amount,
+                None => outlook.flows.push((good, flow, amount)),
+            }
+        }
+        outlook.flows.iter_mut().for_each(|line| line.2 = line.2.share(1, ledgers.len() as u32));
+        outlook.flows.retain(|line| !line.2.is_zero());
+        outlook.flows.sort_by_key(|line| !line.1.is_income());
+        outlook.short = EnumMap::from_fn(|building| ledgers.iter().find_map(|ledger| ledger.short[building]));
+        outlook
+    }
+
     pub fn flows(&self) -> impl Iterator<Item = (Good, Flow, Amount)> {
         self.flows.iter().copied()
     }

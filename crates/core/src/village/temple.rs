@@ -91,6 +91,12 @@ impl Village {
         self.favour_parts(god, now).iter().sum::<i32>().clamp(-100, 100)
     }
 
+    /// Hundredths of a point, after one more working tick.
+    pub(super) fn drifted_favour(&self, god: God, now: &Conditions) -> i32 {
+        let favour = self.temple.favour[god];
+        favour + (self.deserved_favour(god, now) * 100 - favour).clamp(-FAVOUR_DRIFT, FAVOUR_DRIFT)
+    }
+
     /// What the gods give each working tick.
     pub(super) fn grace(&self, now: &Conditions) -> Amount {
         let favour = self.temple.favour.values().map(|&favour| favour.max(0) as u32).sum();

@@ -252,6 +252,18 @@ impl Village {
         }
     }
 
+    /// Someone who was sent for goes to a workplace of their trade, if one has an open post.
+    pub(super) fn welcome_to_trade(&mut self, newcomer: Villager, events: &mut Vec<super::Event>) {
+        let survey = self.survey();
+        let suits = |&post: &Post| {
+            matches!(post, Post::At(_))
+                && post.trade() == newcomer.profession
+                && survey.crew(post) < survey.posts(post)
+        };
+        let post = Post::all().find(suits).unwrap_or(Post::Forager);
+        self.welcome(Villager { post, ..newcomer }, events);
+    }
+
     pub(crate) fn most_skilled(&self) -> Option<&Villager> {
         self.people.roll.iter().max_by_key(|each| each.skill)
     }

@@ -4,13 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use super::conditions::wired_percent;
 use super::content::*;
-use super::{Amount, Conditions, Event, Price, Survey, Village};
+use super::{Amount, Conditions, Event, Price, Stores, Survey, Village};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Site {
     pub(super) level: u8,
     pub(super) wires: u8,
     pub(super) boarded: bool,
+    /// The highest level that was ever pulled down here. Nobody celebrates getting back to it.
+    #[serde(default)]
+    pub(super) razed: u8,
 }
 
 impl Site {
@@ -46,6 +49,9 @@ impl Site {
 pub struct Project {
     pub(super) building: Building,
     pub(super) effort: u32,
+    /// `None` for one that the first release queued.
+    #[serde(default)]
+    pub(super) paid: Option<Price>,
 }
 
 impl Project {
@@ -116,12 +122,16 @@ impl Village {
         cut
     }
 
-    /// Brings stores and crews back within what the buildings allow.
-    pub(super) fn settle(&mut self) {
+    /// Throws out what the stores have no room for, and returns it.
+    pub(super) fn spill(&mut self, now: &Conditions) -> Stores {
+        let spilled = self.stores.map(|good, stock| stock - now.room(good));
+        Good::all().for_each(|good| self.stores[good] -= spilled[good]);
+        spilled
+    }
+
+    /// Brings crews and stores back within what the buildings allow, and returns what spilled.
+    pub(super) fn settle(&mut self) -> Stores {
         let now = Conditions::of(self);
-        for good in Good::all() {
-            self.stores[good] = self.stores[good].min(now.room(good));
-        }
         let mut vacancies = enum_map::EnumMap::from_fn(|post| self.posts(post, &now));
         for villager in &mut self.people.roll {
             match vacancies[villager.post].checked_sub(1) {
@@ -129,6 +139,7 @@ impl Village {
                 None => villager.post = Post::Forager,
             }
         }
+        self.spill(&now)
     }
 
     pub(super) fn posts(&self, post: Post, now: &Conditions) -> u32 {
@@ -160,13 +171,15 @@ impl Village {
         let site = &mut self.sites[building];
         site.level += 1;
         events.push(Event::Built(building, site.level));
+        if site.level > site.razed {
+            self.temper.discontent -= Amount::whole(now.sum(Stat::Celebration));
+        }
         if site.level == 1 && building.is_workplace() {
             let post = Post::At(building);
             if !self.move_one(Post::Forager, post) && self.move_one(Post::Builder, post) {
                 self.find_builder();
             }
         }
-        self.temper.discontent -= Amount::whole(now.sum(Stat::Celebration));
     }
 
     /// A queue with no builder takes a forager, or else a digger, so that what is paid for gets built.

@@ -6,9 +6,9 @@ use emberwire_core::village::{Command, Dilemma};
 use leptos::prelude::*;
 
 use crate::ui::kit::{
-    Buttons, Card, CommandButton, Frame, GoneSheet, Look, Note, Panel, Sheet, Tone, use_ui, wording,
+    Buttons, Card, CommandButton, Consequences, Frame, GoneSheet, Look, Note, Panel, Sheet, Tone, use_ui,
+    wording,
 };
-use crate::ui::village::lines::Lines;
 use crate::words::t;
 
 /// When they decide for themselves. `None` once it is settled.
@@ -56,11 +56,12 @@ fn DilemmaSheet(dilemma: Dilemma) -> impl IntoView {
 
 #[component]
 fn Answer(index: usize, label: Phrase, outcomes: Vec<Phrase>) -> impl IntoView {
+    let command = move || Command::Answer(index);
     view! {
         <Panel>
-            <Lines phrases=outcomes />
+            <Consequences command=command() otherwise=phrases::in_sentences(outcomes) />
             <Buttons>
-                <CommandButton command=Command::Answer(index) label look=Look::Primary closes_sheet=true />
+                <CommandButton command=command() label look=Look::Primary is_explained=true closes_sheet=true />
             </Buttons>
         </Panel>
     }

@@ -7,7 +7,6 @@ use leptos::prelude::*;
 
 use crate::ui::kit::{Buttons, CommandButton, Line, List, Look, Tone, use_ui};
 use crate::ui::opening;
-use crate::ui::village::losses;
 use crate::words::{say, t};
 
 #[component]
@@ -44,7 +43,6 @@ fn Remedy(
                 label=move || say(phrases::action(&command(), ui.game().village()))
                 icon="next"
                 look=Look::Link
-                question=move || losses::question(ui, &command())
             />
         </Buttons>
     }

@@ -2,7 +2,7 @@
 
 use emberwire_core::game::{Forecast, Game, Pace};
 use emberwire_core::phrases::{self, Named, Phrase};
-use emberwire_core::village::{Event, Grievance, TICKS_A_YEAR};
+use emberwire_core::village::{Event, Grievance};
 
 use crate::ui::kit::{Tone, Ui, wording};
 use crate::words::{say, t};
@@ -18,17 +18,13 @@ pub fn headline(ui: Ui) -> String {
         Some(moment) if is_quick => t!(ui.village.safe.for_a_while, wait = wording::wait(&game, moment)),
         Some(moment) => t!(ui.village.safe.until, time = wording::clock(&game, moment)),
         None if is_quick => t!(ui.village.safe.for_a_year),
-        None => safe_for_a_years_work(&game),
-    }
-}
-
-/// With a short night, that takes less than a day.
-fn safe_for_a_years_work(game: &Game) -> String {
-    let first_unforeseen = game.moment_of(game.village().working_ticks() + TICKS_A_YEAR + 1);
-    if first_unforeseen.millis_since(game.at()) >= DAY_MILLIS {
-        t!(ui.village.safe.for_a_day)
-    } else {
-        t!(ui.village.safe.until_or_later, time = wording::clock(game, first_unforeseen))
+        // With a short night, a year's work takes less than a day.
+        None => match ui.forecast().safe_at_least_until() {
+            Some(moment) if moment.millis_since(game.at()) < DAY_MILLIS => {
+                t!(ui.village.safe.until_or_later, time = wording::clock(&game, moment))
+            }
+            _ => t!(ui.village.safe.for_a_day),
+        },
     }
 }
 

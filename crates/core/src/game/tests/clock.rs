@@ -150,3 +150,20 @@ fn orders_and_trades_are_taken_in_winter() {
         .told(Order::Sell(Good::Wood, 5));
     assert!(game.after(HOUR).village.is_queued(Building::Farm));
 }
+
+#[test]
+fn staying_up_can_be_taken_back_an_hour_at_a_time() {
+    let evening = Game::of(enduring(), utc(0, 22, 0));
+    let late = evening.clone().told(Command::StayUp).told(Command::StayUp);
+    let back = late.told(Command::UndoStayUp);
+    assert_eq!(back.next_turn_of_winter(), utc(1, 0, 0));
+    assert!(back.told(Command::UndoStayUp) == evening);
+    evening.refuses(Command::UndoStayUp, Refusal::Already);
+}
+
+#[test]
+fn a_longer_night_does_not_end_staying_up() {
+    let late = Game::of(enduring(), utc(0, 23, 20)).told(Command::StayUp);
+    let longer = late.clone().told(Command::SetWinter(WinterHours::new(23 * 60, 10).unwrap()));
+    assert_eq!((longer.season(), longer.next_turn_of_winter()), (Season::Autumn, late.next_turn_of_winter()));
+}

@@ -127,3 +127,14 @@ fn a_life_that_was_played_is_never_pushed_out_of_the_chronicle_by_false_starts()
     assert_eq!((game.legacy.chronicle.len(), &game.legacy.chronicle[0]), (24, &page));
     assert_eq!(game.legacy.chronicle.last(), Some(game.life()));
 }
+
+#[test]
+fn a_name_is_counted_in_the_letters_that_a_reader_sees() {
+    let game = Game::by_day(enduring());
+    for letter in ["e\u{301}", "👨‍👩‍👧‍👦", "🇮🇸"] {
+        let renamed = game.clone().told(Rename(letter.repeat(LONGEST_NAME)));
+        assert!(renamed.validate());
+        game.refuses(Rename(letter.repeat(LONGEST_NAME + 1)), Refusal::NameTooLong);
+    }
+    game.refuses(Rename(format!("e{}", "\u{301}".repeat(100))), Refusal::NameTooLong);
+}

@@ -30,7 +30,7 @@ fn a_brief_winter_follows_each_year_even_one_that_a_spell_ends() {
     for mut game in [eve.clone().after(5_000), eve.told(Order::Cast(Spell::Hasten))] {
         assert_eq!(game.season(), Season::Winter);
         game.watch(8);
-        assert!(game.season() == Season::Spring && (1..8).contains(&(game.worked() - TICKS_A_YEAR)));
+        assert_eq!((game.season(), game.worked()), (Season::Spring, TICKS_A_YEAR + 6));
     }
 }
 
@@ -64,4 +64,35 @@ fn the_quick_pace_keeps_its_own_record() {
     game.watch(10);
     let legacy = game.told(GiveUp).legacy;
     assert_eq!((legacy.longest_life(Pace::Quick), legacy.longest_life(Pace::Real)), (10, 0));
+}
+
+#[test]
+fn a_quick_village_waits_through_the_shortest_look_away() {
+    let mut game = Game::quick(enduring());
+    game.wake(game.at().plus(20_000), &Offsets::utc());
+    assert_eq!((game.ticks(), game.timer()), (0, 5_000));
+}
+
+#[test]
+fn a_pause_moves_nothing_nearer() {
+    let left = |game: &Game| game.forecast().safe_until().unwrap().millis_since(game.at());
+    let paused = Game::quick(Village::quiet(8).starving()).after(2_000).told(Pause(true));
+    assert_eq!(left(&paused.clone().after(6 * MINUTE)), left(&paused));
+}
+
+#[test]
+fn an_achievement_met_at_the_quick_pace_pays_only_once_it_is_met_at_the_real_one() {
+    let mut quick = Game::quick(enduring().in_year(2));
+    quick.watch(1);
+    assert!(quick.legacy.has_achieved(Achievement::FirstSpring) && quick.legacy.blessings == 0);
+    let mut real = Game { legacy: quick.legacy, ..Game::by_day(enduring().in_year(2)) };
+    real.watch(2);
+    assert_eq!(real.legacy.blessings, ACHIEVEMENT_BLESSINGS);
+}
+
+#[test]
+fn a_legacy_won_under_a_clock_far_ahead_holds_up_only_the_day_that_it_is_put_right() {
+    let won = Game::quick(veteran()).after(900 * DAY).told(GiveUp).after(-900 * DAY);
+    let next = Game { village: veteran(), ..won };
+    assert_eq!((next.bequest(), next.after(DAY).bequest()), (0, 96));
 }

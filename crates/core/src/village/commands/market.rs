@@ -99,9 +99,10 @@ impl Village {
     }
 
     pub(super) fn execute_barter(&mut self, give: Good, units: u32, get: Good) {
-        let fetched = self.survey().barter_yield(give, units, get);
+        let fetched = self.survey().barter(give, units, get);
         self.press(give, -(units as i32), &Conditions::of(self));
-        self.execute_buy(get, fetched);
+        self.execute_buy(get, fetched.units);
+        self.stores[Good::Gold] += Amount::whole(fetched.change);
     }
 
     pub(super) fn execute_deal(&mut self, good: Good, units: u32) {
@@ -117,7 +118,7 @@ impl Village {
     pub(super) fn execute_recruit(&mut self, id: VillagerId, events: &mut Vec<Event>) {
         if let Some(place) = self.market.recruits.iter().position(|recruit| recruit.id == id) {
             let recruit = self.market.recruits.remove(place);
-            self.welcome(recruit, events);
+            self.welcome_to_trade(recruit, events);
             self.record(Deed::Recruits, 1);
         }
     }

@@ -6,8 +6,10 @@ mod staffing;
 mod temple;
 mod works;
 
+use std::collections::BTreeSet;
+
 use super::content::*;
-use super::{Amount, Event, Order, Price, Survey, Village, VillagerId};
+use super::{Amount, Event, Order, Price, Stores, Survey, Village, VillagerId};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -27,6 +29,7 @@ pub enum Command {
         to: Post,
         count: u32,
     },
+    /// As many of them as there are open posts for.
     Assign(Vec<VillagerId>, Post),
     Train(Vec<VillagerId>, Profession),
     /// Everyone at a post without a profession takes up that post's.
@@ -88,10 +91,21 @@ pub enum Refusal {
     NoOrderSlot,
     OrdersCross,
     NoOmen,
+    /// It would be paid for, and do nothing that a player could see.
+    NoEffect,
 }
 
 fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
+}
+
+/// What these do depends on how things stand, so they are tried on a copy first.
+fn may_do_nothing(command: &Command) -> bool {
+    match *command {
+        Command::Cast(spell) => spell != Spell::Hasten,
+        Command::Wire(building) => building.row().makes.is_empty(),
+        _ => false,
+    }
 }
 
 impl Survey<'_> {
@@ -131,6 +145,17 @@ impl Survey<'_> {
     }
 
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
+        self.check_rules(command)?;
+        if may_do_nothing(command) {
+            require(!self.changes(command).is_empty(), Refusal::NoEffect)?;
+        }
+        self.price(command).parts().try_for_each(|(good, units)| {
+            let held = self.village.stores[good].units();
+            require(held >= units, Refusal::Lacks(good, units.saturating_sub(held)))
+        })
+    }
+
+    pub(super) fn check_rules(&self, command: &Command) -> Result<(), Refusal> {
         require(self.village.is_alive(), Refusal::Dead)?;
         match *command {
             Command::Build(building) => self.check_build(building),
@@ -164,11 +189,7 @@ impl Survey<'_> {
             Command::Choose(boon) => require(self.village.boon_offer().contains(&boon), Refusal::Gone),
             Command::Redraw => self.check_redraw(),
             Command::Prepare(omen) => self.check_prepare(omen),
-        }?;
-        self.price(command).parts().try_for_each(|(good, units)| {
-            let held = self.village.stores[good].units();
-            require(held >= units, Refusal::Lacks(good, units.saturating_sub(held)))
-        })
+        }
     }
 
     fn check_unlocked(&self, unlock: Unlock) -> Result<(), Refusal> {
@@ -184,11 +205,20 @@ impl Village {
     pub(crate) fn execute(&mut self, command: &Command, events: &mut Vec<Event>) -> Result<(), Refusal> {
         let survey = self.survey();
         survey.check(command)?;
-        for (good, units) in survey.price(command).parts() {
-            self.stores[good] -= Amount::whole(units);
-        }
+        let price = survey.price(command);
+        self.pay(price);
+        self.carry_out(command, price, events);
+        Ok(())
+    }
+
+    pub(super) fn pay(&mut self, price: Price) {
+        price.parts().for_each(|(good, units)| self.stores[good] -= Amount::whole(units));
+    }
+
+    /// Returns what spilled from the stores.
+    pub(super) fn carry_out(&mut self, command: &Command, paid: Price, events: &mut Vec<Event>) -> Stores {
         match *command {
-            Command::Build(building) => self.execute_build(building),
+            Command::Build(building) => self.execute_build(building, paid),
             Command::CancelBuild(building) => self.execute_cancel_build(building),
             Command::BuildFirst(building) => self.execute_build_first(building),
             Command::BoardUp(building) => self.execute_board_up(building),
@@ -199,6 +229,7 @@ impl Village {
             Command::Move { from, to, count } => (0..count).for_each(|_| _ = self.move_one(from, to)),
             Command::Assign(ref ids, post) => self.execute_assign(ids, post),
             Command::Train(ref ids, profession) => {
+                let ids = BTreeSet::from_iter(ids);
                 self.execute_train(&|each| ids.contains(&each.id).then_some(profession))
             }
             Command::TrainForPosts => self.execute_train(&staffing::trade_to_learn),
@@ -220,7 +251,6 @@ impl Village {
             Command::Redraw => self.execute_redraw(),
             Command::Prepare(omen) => self.execute_prepare(omen),
         }
-        self.settle();
-        Ok(())
+        self.settle()
     }
 }

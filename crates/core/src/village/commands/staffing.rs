@@ -1,5 +1,6 @@
 //! Posts and professions.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::{Refusal, require};
@@ -43,7 +44,8 @@ impl Survey<'_> {
     }
 
     pub(super) fn check_assign(&self, ids: &[VillagerId], post: Post) -> Result<(), Refusal> {
-        self.check_vacancies(post, self.count_changes(ids, &|each| each.post != post)?)
+        self.count_changes(ids, &|each| each.post != post)?;
+        self.check_vacancies(post, 1)
     }
 
     pub(super) fn check_train(&self, ids: &[VillagerId], profession: Profession) -> Result<(), Refusal> {
@@ -66,8 +68,14 @@ impl Village {
         self.villagers().iter().filter_map(trade_to_learn).count() as u32
     }
 
+    /// If more are named than fit, those who would do the most there take the open posts.
     pub(super) fn execute_assign(&mut self, ids: &[VillagerId], post: Post) {
-        self.people.roll.iter_mut().filter(|each| ids.contains(&each.id)).for_each(|each| each.post = post);
+        let (survey, ids) = (self.survey(), BTreeSet::from_iter(ids));
+        let vacancies = (survey.posts(post) - survey.crew(post)) as usize;
+        let is_moving = |each: &&mut Villager| each.post != post && ids.contains(&each.id);
+        let mut movers: Vec<_> = self.people.roll.iter_mut().filter(is_moving).collect();
+        movers.sort_by_key(|each| Reverse(each.effort_at(post)));
+        movers.into_iter().take(vacancies).for_each(|each| each.post = post);
     }
 
     pub(super) fn execute_train(&mut self, choose: &dyn Fn(&Villager) -> Option<Profession>) {

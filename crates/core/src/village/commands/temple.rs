@@ -9,10 +9,9 @@ pub(super) const PLEA_BLESSINGS: u32 = 1;
 impl Survey<'_> {
     pub(super) fn spell_price(&self, spell: Spell) -> Price {
         let casts = self.village.temple.cast_this_year.iter().filter(|&&cast| cast == spell).count() as u32;
-        Price::scaled(
-            &[(Good::Blessings, spell.row().cost)],
-            self.now.scale(Stat::SpellCost, 100 + RECAST_COST * casts),
-        )
+        let hundredths = self.now.scale(Stat::SpellCost, spell.row().cost * (100 + RECAST_COST * casts));
+        // To the nearest, since rounding up would swallow a small discount whole.
+        Price::of(Good::Blessings, (hundredths.saturating_add(50) / 100).max(hundredths.min(1)))
     }
 
     pub(super) fn demand(&self, god: God) -> Result<Demand, Refusal> {
@@ -43,9 +42,9 @@ impl Village {
 
     pub(super) fn execute_offer(&mut self, god: God) {
         let survey = self.survey();
-        let (reward, jealousy, now) = (survey.offering_reward(), survey.offering_jealousy(god), survey.now);
+        let (reward, jealousy) = (survey.offering_reward(), survey.offering_jealousy(god));
         self.temple.demands.retain(|demand| demand.god != god);
-        self.receive(Good::Blessings, Amount::whole(reward), &now);
+        self.receive(Good::Blessings, Amount::whole(reward));
         self.record(Deed::Offerings, 1);
         self.shift_favour(god, DEMAND_MET_FAVOUR);
         for (jealous, loss) in jealousy {

@@ -2,7 +2,7 @@
 
 use super::{Refusal, require};
 use crate::village::content::*;
-use crate::village::{Amount, Conditions, Project, Site, Survey, Village};
+use crate::village::{Amount, Conditions, Price, Project, Site, Survey, Village};
 
 impl Survey<'_> {
     pub(super) fn check_build(&self, building: Building) -> Result<(), Refusal> {
@@ -44,16 +44,17 @@ impl Survey<'_> {
 }
 
 impl Village {
-    pub(super) fn execute_build(&mut self, building: Building) {
-        self.queue.push(Project { building, effort: 0 });
+    pub(super) fn execute_build(&mut self, building: Building, paid: Price) {
+        self.queue.push(Project { building, effort: 0, paid: Some(paid) });
         self.find_builder();
     }
 
     pub(super) fn execute_cancel_build(&mut self, building: Building) {
-        self.queue.retain(|project| project.building != building);
-        let now = Conditions::of(self);
-        for (good, units) in self.build_price(building, &now).parts() {
-            self.receive(good, Amount::whole(units), &now);
+        let Some(place) = self.queue.iter().position(|project| project.building == building) else { return };
+        let paid = self.queue.remove(place).paid;
+        for (good, units) in paid.unwrap_or_else(|| self.build_price(building, &Conditions::of(self))).parts()
+        {
+            self.receive(good, Amount::whole(units));
         }
     }
 
@@ -75,7 +76,8 @@ impl Village {
     }
 
     pub(super) fn execute_pull_down(&mut self, building: Building) {
-        self.sites[building] = Site::default();
+        let Site { level, razed, .. } = self.sites[building];
+        self.sites[building] = Site { razed: razed.max(level), ..Site::default() };
         self.stir(PULL_DOWN_DISCONTENT as i32);
     }
 }

@@ -9,6 +9,7 @@ mod gods;
 mod market;
 mod people;
 mod planning;
+mod previews;
 mod stores;
 mod trading_loops;
 mod winter;
@@ -58,7 +59,7 @@ impl Village {
         for building in Building::all() {
             let level = dice.below(u32::from(building.top_level()) + 1) as u8;
             let wires = if level > 0 { dice.below(3) as u8 } else { 0 };
-            village.sites[building] = Site { level, wires, boarded: false };
+            village.sites[building] = Site { level, wires, ..Site::default() };
             for _ in 0..dice.below(village.survey().posts(Post::At(building)) + 1).min(5) {
                 let worker = village.people.expert(building.row().trade, dice.below(101));
                 village.people.roll.push(Villager { post: Post::At(building), ..worker });

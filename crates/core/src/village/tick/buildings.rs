@@ -3,7 +3,7 @@
 use super::{Ledger, begins};
 use crate::village::content::*;
 use crate::village::discontent::EACH_EMPTY;
-use crate::village::{Amount, Conditions, Event, Grievance, Village};
+use crate::village::{Amount, Conditions, Event, Flow, Grievance, Village};
 
 impl Village {
     pub(super) fn run_buildings(&mut self, now: &Conditions, ledger: &mut Ledger, events: &mut Vec<Event>) {
@@ -24,6 +24,7 @@ impl Village {
             let mut stores = self.stores;
             self.gather(post, now.crews[post].effort, now, &mut |good, amount| stores[good] += amount);
             self.stores = stores;
+            ledger.enter_as(&self.stores, Flow::From(post));
         }
         self.dig(self.digging_centimetres(now.crews[Post::Digger].effort, now), events);
         self.construct(now, events);
@@ -31,12 +32,13 @@ impl Village {
 
     fn produce(&mut self, building: Building, effort: u32, now: &Conditions, ledger: &mut Ledger) {
         let mut batch = self.batch(building, effort, now);
-        batch.limit(&self.stores);
+        ledger.short[building] = batch.limit(&self.stores);
         for good in Good::all() {
             self.stores[good] = self.stores[good] - batch.uses[good] + batch.makes[good];
             ledger.made[good] += batch.makes[good];
         }
         self.temple.earned += batch.makes[Good::Blessings];
+        ledger.enter(&self.stores, Flow::From(Post::At(building)), Flow::To(building));
     }
 
     /// What a job outside the buildings brings in. Builders with nothing to build forage.

@@ -48,7 +48,7 @@ impl Village {
                 let outcome = outcome.at_force(coming.force() * (100 - ward) / 100);
                 self.bring_about(outcome, Occasion::Omen(coming.omen), 100, events);
             }
-            self.receive(Good::Blessings, Amount::whole(now.sum(Stat::OmenBounty)), now);
+            self.receive(Good::Blessings, Amount::whole(now.sum(Stat::OmenBounty)));
         }
         let fate = &mut self.fate;
         if self.working_ticks >= fate.next_omen {

@@ -1,20 +1,20 @@
 //! Phase 4: favour follows how the village lives, and the gods bless, demand and punish.
 
 use crate::village::content::*;
-use crate::village::{Amount, Conditions, Deed, Demand, Event, Occasion, Village};
+use crate::village::{Amount, Conditions, Deed, Demand, Event, Flow, Ledger, Occasion, Village};
 
 impl Village {
-    pub(super) fn turn_gods(&mut self, now: &Conditions, events: &mut Vec<Event>) {
-        self.receive(Good::Blessings, self.grace(now), now);
+    pub(super) fn turn_gods(&mut self, now: &Conditions, ledger: &mut Ledger, events: &mut Vec<Event>) {
+        self.receive(Good::Blessings, self.grace(now));
+        ledger.enter_as(&self.stores, Flow::FromGods);
         if let Some(index) = self.temple.demands.iter().position(|demand| demand.due <= self.working_ticks) {
             let god = self.temple.demands.remove(index).god;
             self.shift_favour(god, DEMAND_MISSED_FAVOUR);
             events.push(Event::DemandMissed(god));
         }
         for god in God::all() {
-            let (was_pleased, deserved) = (self.is_pleased(god), self.deserved_favour(god, now) * 100);
-            let favour = &mut self.temple.favour[god];
-            *favour += (deserved - *favour).clamp(-FAVOUR_DRIFT, FAVOUR_DRIFT);
+            let was_pleased = self.is_pleased(god);
+            self.temple.favour[god] = self.drifted_favour(god, now);
             if self.is_pleased(god) && !was_pleased {
                 events.push(Event::Pleased(god));
             } else if self.favour(god) <= WRATHFUL {

@@ -2,8 +2,8 @@
 
 use crate::soundness::keep_last;
 use crate::village::content::*;
-use crate::village::market::{CARAVAN_GAP, DRIFTS, HISTORY_EVERY, HISTORY_POINTS};
-use crate::village::{Amount, Conditions, Event, Order, Village};
+use crate::village::market::{CARAVAN_GAP, DRIFTS, HISTORY_EVERY, HISTORY_POINTS, RECRUITS_EVERY};
+use crate::village::{Amount, Conditions, Event, Flow, Ledger, Order, Village};
 
 /// Thousandths that a price can drift in a tick, and that an omen lifts it towards.
 const DRIFT: u32 = 30;
@@ -11,10 +11,9 @@ const OMEN_LIFT: i32 = 700;
 /// A trade's mark on the price loses one part in this many each tick.
 const RECOVERY: i32 = 20;
 const RECRUITS: usize = 3;
-const RECRUITS_EVERY: u32 = 32;
 
 impl Village {
-    pub(super) fn turn_market(&mut self, now: &Conditions, events: &mut Vec<Event>) {
+    pub(super) fn turn_market(&mut self, now: &Conditions, ledger: &mut Ledger, events: &mut Vec<Event>) {
         let tick = self.working_ticks;
         let dear = self.weather().map(|omen| omen.row().dear);
         for good in Good::wares() {
@@ -31,9 +30,12 @@ impl Village {
             self.refresh_recruits();
         }
         let interest = self.stores[Good::Gold].share(now.sum(Stat::Interest), 100 * TICKS_A_YEAR);
-        self.receive(Good::Gold, interest, now);
+        self.receive(Good::Gold, interest);
+        ledger.enter_as(&self.stores, Flow::FromFortune);
         for index in 0..self.working_orders(now).len() {
-            self.run_order(self.market.orders[index], now);
+            let order = self.market.orders[index];
+            self.run_order(order, now, events);
+            ledger.enter(&self.stores, Flow::FromOrder(order), Flow::ToOrder(order));
         }
         self.reprice_lots(now);
     }
@@ -61,48 +63,51 @@ impl Village {
         }
     }
 
-    fn run_order(&mut self, order: Order, now: &Conditions) {
+    fn run_order(&mut self, order: Order, now: &Conditions, events: &mut Vec<Event>) {
         match order {
             Order::SellAbove(good, level) => {
                 let (quote, spare) =
                     (self.quote(good, now), self.stores[good] - now.room(good).percent(level.into()));
                 let units = spare.units().min(self.order_volume(good, now)).min(quote.wanted());
                 self.stores[good] -= Amount::whole(units);
-                self.receive(Good::Gold, quote.bid(units), now);
+                self.receive(Good::Gold, quote.bid(units));
                 self.press(good, -(units as i32), now);
             }
             Order::BuyBelow(good, level) => {
                 let (quote, short) =
                     (self.quote(good, now), now.room(good).percent(level.into()) - self.stores[good]);
-                let units = quote
-                    .affordable(self.stores[Good::Gold], short.units().min(self.order_volume(good, now)));
+                let purse = self.stores[Good::Gold] - Amount::whole(self.order_reserve(now));
+                let units = quote.affordable(purse, short.units().min(self.order_volume(good, now)));
                 if units > 0 {
                     self.stores[Good::Gold] -= quote.ask(units);
                     self.stores[good] += Amount::whole(units);
                     self.press(good, units as i32, now);
                 }
             }
-            Order::FillPosts => self.fill_a_post(now),
+            Order::FillPosts => self.fill_a_post(now, events),
         }
     }
 
     /// Sends one forager a tick to the emptiest workplace whose goods are wanted.
-    fn fill_a_post(&mut self, before: &Conditions) {
+    /// The last forager goes only to one that stands empty.
+    fn fill_a_post(&mut self, before: &Conditions, events: &mut Vec<Event>) {
         if before.crews[Post::Forager].heads == 0 {
             return;
         }
         // Crews can have changed since the tick began.
         let now = Conditions::of(self);
-        let is_wanted = |&post: &Post| match post {
-            Post::At(building) => {
-                let is_glutted = self.temper.overflowing.iter().any(|&good| building.makes(good));
-                now.crews[post].heads < self.posts(post, &now) && (now.crews[post].heads == 0 || !is_glutted)
-            }
-            _ => false,
+        let has_spare = now.crews[Post::Forager].heads > 1;
+        let heads = |building| now.crews[Post::At(building)].heads;
+        let posts = |building| self.posts(Post::At(building), &now);
+        let is_wanted = |&building: &Building| {
+            let is_glutted = self.temper.overflowing.iter().any(|&good| building.makes(good));
+            heads(building) < posts(building) && (heads(building) == 0 || (has_spare && !is_glutted))
         };
-        let fill = |&post: &Post| now.crews[post].heads * 100 / self.posts(post, &now);
-        if let Some(post) = Post::all().filter(is_wanted).min_by_key(fill) {
-            self.move_one(Post::Forager, post);
+        let emptiest = Building::all().filter(is_wanted).min_by_key(|&each| heads(each) * 100 / posts(each));
+        if let Some(building) = emptiest
+            && self.move_one(Post::Forager, Post::At(building))
+        {
+            events.push(Event::Staffed(building));
         }
     }
 }

@@ -8,53 +8,21 @@ mod people;
 mod stores;
 mod winter;
 
-use enum_map::EnumMap;
-
 pub(super) use people::rest_rate;
 pub(super) use stores::SPOILAGE_SCALE;
 
 use super::validate::OLDEST_TICK;
-use super::{Amount, Conditions, Event, Good, Grievance, Village};
-
-/// The account of one tick.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Ledger {
-    /// By buildings. Only this can be wasted.
-    pub(super) made: EnumMap<Good, Amount>,
-    pub(super) wasted: EnumMap<Good, Amount>,
-    /// Percent of each need that went unmet.
-    pub(super) unmet: EnumMap<Good, u32>,
-    pub(super) grievances: EnumMap<Grievance, Amount>,
-    pub(super) eased: Amount,
-}
-
-impl Ledger {
-    pub fn wasted(&self, good: Good) -> Amount {
-        self.wasted[good]
-    }
-
-    /// Points of discontent.
-    pub fn grievance(&self, grievance: Grievance) -> Amount {
-        self.grievances[grievance]
-    }
-
-    pub fn rise(&self) -> Amount {
-        self.grievances.values().copied().sum()
-    }
-
-    pub fn eased(&self) -> Amount {
-        self.eased
-    }
-}
+use super::{Conditions, Event, Flow, Ledger, Village};
 
 impl Village {
     pub(crate) fn tick(&mut self, is_winter: bool, events: &mut Vec<Event>) -> Ledger {
-        let mut ledger = Ledger::default();
+        let mut ledger = Ledger::open(self.stores);
         if !self.is_alive() {
             return ledger;
         }
         if is_winter {
             self.overwinter();
+            ledger.enter_as(&self.stores, Flow::ToVillage);
             return ledger;
         }
         let first_event = events.len();
@@ -66,15 +34,16 @@ impl Village {
         self.working_ticks = (self.working_ticks + 1).min(OLDEST_TICK);
         if self.is_alive() {
             let weighed = self.temper.discontent;
-            self.turn_gods(&now, events);
+            self.turn_gods(&now, &mut ledger, events);
             let effect_ended = self.end_passing_effects();
             self.turn_fate(&now, events);
-            self.turn_market(&now, events);
+            ledger.enter(&self.stores, Flow::FromFortune, Flow::ToMisfortune);
+            self.turn_market(&now, &mut ledger, events);
             self.earn_winter();
             self.limit_rise(weighed, &mut ledger);
-            if effect_ended {
-                self.settle();
-            }
+            // `now` is out of date only if something ended or happened.
+            _ = if effect_ended || events.len() > first_event { self.settle() } else { self.spill(&now) };
+            ledger.enter_as(&self.stores, Flow::ToOverflow);
         }
         self.extend_trail(&ledger, &events[first_event..]);
         ledger

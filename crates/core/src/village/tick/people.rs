@@ -2,7 +2,7 @@
 
 use super::Ledger;
 use crate::village::content::*;
-use crate::village::{Amount, Conditions, Event, Village};
+use crate::village::{Amount, Conditions, Event, Flow, Village};
 
 pub(in crate::village) fn rest_rate(now: &Conditions) -> u32 {
     now.scale(Stat::Rest, RESTING).max(1)
@@ -45,6 +45,7 @@ impl Village {
             villager.training = villager.training.saturating_sub(1);
         }
         ledger.unmet[Good::Food] = (hungry * 100).div_ceil(self.population());
+        ledger.enter_as(&self.stores, Flow::ToVillage);
     }
 
     /// A newcomer walks in from time to time, while there is a bed and the village is fed and calm.

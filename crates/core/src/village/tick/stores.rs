@@ -2,7 +2,7 @@
 
 use super::{Ledger, begins};
 use crate::village::content::*;
-use crate::village::{Amount, Conditions, Event, Grievance, MOST_WASTE, Occasion, Village};
+use crate::village::{Amount, Conditions, Event, Flow, Grievance, MOST_WASTE, Occasion, Village};
 
 pub(in crate::village) const SPOILAGE_SCALE: u32 = 10_000;
 /// Percent of a need's sting that the slightest lack of it has.
@@ -22,10 +22,13 @@ impl Village {
     pub(super) fn reckon_stores(&mut self, now: &Conditions, ledger: &mut Ledger, events: &mut Vec<Event>) {
         let spoiled = now.scaled(Stat::Spoilage, self.stores[Good::Food].share(SPOILAGE, SPOILAGE_SCALE));
         self.stores[Good::Food] -= spoiled;
+        ledger.enter_as(&self.stores, Flow::ToSpoilage);
         for good in Good::wares() {
             self.meet_need(good, now, ledger, events);
         }
+        ledger.enter_as(&self.stores, Flow::ToVillage);
         self.throw_out_surplus(now, ledger, events);
+        ledger.enter(&self.stores, Flow::FromFortune, Flow::ToOverflow);
         for passing in self.fate.passing.iter().filter(|passing| passing.stat == Stat::Unrest) {
             let grievance = match passing.occasion {
                 Occasion::Omen(_) => Grievance::Fear,
@@ -71,7 +74,7 @@ impl Village {
             let upset = MOST_WASTE.share(wasted.0, made.0).max(Amount(2));
             ledger.grievances[Grievance::Waste] = now.scaled(Stat::WasteGrievance, upset);
             for (stat, good) in [(Stat::WasteToGold, Good::Gold), (Stat::WasteToBlessings, Good::Blessings)] {
-                self.receive(good, good.equal_to(wasted.percent(now.sum(stat)), Good::Gold), now);
+                self.receive(good, good.equal_to(wasted.percent(now.sum(stat)), Good::Gold));
             }
         }
     }

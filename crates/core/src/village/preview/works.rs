@@ -1,0 +1,27 @@
+//! What would be built, dug or undone.
+
+use super::{Change, Trial};
+use crate::village::Building;
+
+impl Trial<'_> {
+    pub(super) fn compare_works(&self, changes: &mut Vec<Change>) {
+        let (before, after) = self.villages();
+        for building in Building::all() {
+            let (was, is) = (before.site(building), after.site(building));
+            let percent = before.percent_built(building);
+            if is.level > was.level {
+                changes.push(Change::Finished(building, is.level));
+            } else if is.level < was.level {
+                changes.push(Change::Razed(building));
+            } else if percent > 0 && !after.is_queued(building) {
+                changes.push(Change::WorkLost { percent });
+            }
+            // Taking a wire off is no loss: it is there to be put back.
+            if is.wires < was.wires && !is.is_open() {
+                changes.push(Change::WiresLost(was.wires - is.wires));
+            }
+        }
+        let metres = after.depth_metres() - before.depth_metres();
+        changes.extend((metres > 0).then_some(Change::Dug { metres }));
+    }
+}
