@@ -10,4 +10,5 @@ mod soundness;
 mod table;
 mod typed;
 pub mod village;
+mod wiring;
 pub mod words;

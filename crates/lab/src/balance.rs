@@ -98,7 +98,7 @@ pub fn report(runs: u32, bots: &[Bot], json: bool) -> Result<String> {
 }
 
 fn table(summaries: &[(Bot, Summary)]) -> Result<String> {
-    let mut text = "bot       median   p10   p90   max  decline  peak  legacy  beacon  causes\n".to_owned();
+    let mut text = "bot        median   p10   p90   max  decline  peak  legacy  beacon  causes\n".to_owned();
     for (bot, summary) in summaries {
         let Summary {
             median_years,
@@ -116,7 +116,7 @@ fn table(summaries: &[(Bot, Summary)]) -> Result<String> {
             causes.iter().map(|(cause, share)| format!("{cause} {:.0}%", **share * 100.0)).collect();
         write!(
             text,
-            "{:<9} {median_years:>6.1} {p10_years:>5.1} {p90_years:>5.1} {max_years:>5.1}",
+            "{:<10} {median_years:>6.1} {p10_years:>5.1} {p90_years:>5.1} {max_years:>5.1}",
             bot.name()
         )?;
         write!(text, " {median_decline_years:>8.2} {median_peak:>5} {median_legacy:>7}")?;
@@ -147,6 +147,14 @@ fn targets(summaries: &[(Bot, Summary)]) -> Option<Vec<(String, f64, bool)>> {
         ("share of keen's commonest cause", keen.causes.values().copied().fold(0.0, f64::max), 0.0, 0.6),
         ("worst strategy's life over the best's", spread, 0.75, 1.0),
         ("wired's life over keen's", of(Bot::Wired)?.median_years / keen.median_years, 1.15, 1.4),
+        ("keen's life over greedy's", keen.median_years / of(Bot::Greedy)?.median_years, 1.08, never),
+        ("keen's life over careless's", keen.median_years / of(Bot::Careless)?.median_years, 1.3, never),
+        (
+            "switched's life over unswitched's",
+            of(Bot::Switched)?.median_years / of(Bot::Unswitched)?.median_years,
+            1.1,
+            never,
+        ),
         ("longest median decline in years", most(|each| each.median_decline_years), 0.0, 1.5),
         ("casual's years to Sentience's depth", casual.median_sentience_years.unwrap_or(never), 0.0, 1.19),
         (

@@ -1,8 +1,8 @@
 //! One village, played by a bot from its founding to its death.
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use emberwire_core::circuit::Area;
-use emberwire_core::game::{Command, Game, Moment};
+use emberwire_core::game::{Game, Moment};
 use emberwire_core::village::{Building, Good, Perk, Post, TICKS_A_YEAR};
 
 use crate::bots::{Bot, Heritage, Player, Style, Tool};
@@ -48,13 +48,12 @@ impl Life {
     /// `watch` sees the end of each visit.
     pub fn play(style: Style, heritage: &Heritage, seed: u32, mut watch: impl FnMut(&Game)) -> Result<Self> {
         let founded = Moment::from_millis(FIRST_FOUNDING + i64::from(seed % FOUNDING_QUARTERS) * 15 * MINUTE);
-        let mut game = heritage.bestow(Game::new(seed, founded, Zone::UTC.offsets(founded)))?;
-        game.execute(&Command::SkipOpening)
-            .map_err(|refusal| anyhow!("the opening was refused: {refusal:?}"))?;
+        let mut player =
+            Player::new(heritage.bestow(Game::new(seed, founded, Zone::UTC.offsets(founded)))?, style);
+        player.open()?;
 
         let (mut sentience_years, mut enlightenment_years, mut young_legacy_a_year) = (None, None, 0.0);
-        let opening_ticks = game.ticks();
-        let mut player = Player::new(game, style);
+        let opening_ticks = player.game().ticks();
         let end = later(founded, LONGEST_DAYS * DAY);
         player.play_until(end, &Zone::UTC, |game| {
             let (village, age) = (game.village(), years(game.village().working_ticks()));

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result, anyhow, ensure};
 use emberwire_core::game::{Command, Game, Moment};
 use emberwire_core::save::Unreadable;
-use emberwire_core::village::Good;
+use emberwire_core::village::{Building, Good, Ground, Plot, Village};
 use emberwire_core::{circuit, save, words};
 use serde::Serialize;
 
@@ -28,6 +28,8 @@ struct Inspection {
     amperage: u32,
     safe_until: Option<String>,
     digest: String,
+    plots: Vec<&'static str>,
+    powered: Vec<&'static str>,
 }
 
 /// A village whose opening ended at `at`, and that a bot may then have played for so many days.
@@ -40,9 +42,13 @@ pub fn found(
 ) -> Result<Game> {
     let mut game = Game::new(seed, at, zone.offsets(at));
     if let Some((bot, _)) = play {
-        game = bot.heritage().bestow(game)?;
+        let mut founder = Player::new(bot.heritage().bestow(game)?, bot.style());
+        founder.open()?;
+        game = founder.into_game();
+    } else {
+        game.execute(&Command::SkipOpening)
+            .map_err(|refusal| anyhow!("the opening was refused: {refusal:?}"))?;
     }
-    game.execute(&Command::SkipOpening).map_err(|refusal| anyhow!("the opening was refused: {refusal:?}"))?;
     if let Some(population) = villagers {
         game = game.with_population(population);
     }
@@ -97,6 +103,17 @@ pub fn inspect(game: &Game, zone: &Zone) -> Result<String> {
         amperage: game.circuit().amperage(),
         safe_until: game.forecast().safe_until().map(|moment| zone.show(moment)).transpose()?,
         digest: game.digest(),
+        plots: Plot::all().map(|plot| what_is_on(village, plot)).collect(),
+        powered: Building::all().filter(|&each| village.gift_of(each).is_some()).map(Building::key).collect(),
     };
     Ok(serde_json::to_string_pretty(&inspection)?)
+}
+
+fn what_is_on(village: &Village, plot: Plot) -> &'static str {
+    match (village.building_on(plot), village.valley().ground(plot)) {
+        (Some(building), _) => building.key(),
+        (None, ground) if ground.can_be_built_on() => "",
+        (None, Ground::Grove) => Ground::Wood.key(),
+        (None, ground) => ground.key(),
+    }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::grid::{CELLS, Cell, CellSet, cells};
 use super::tile::{Part, Tile};
+use crate::wiring::Wiring;
 
 pub(crate) const MAX_NODES: usize = 14;
 pub(crate) const MAX_KINDS: usize = 6;
@@ -131,5 +132,27 @@ impl Board {
 
     fn stack_of(&mut self, node: Tile) -> &mut Stack {
         self.cache.iter_mut().find(|stack| stack.node == node).expect("every node has a stack")
+    }
+}
+
+impl Wiring for Board {
+    fn tile(&self, cell: Cell) -> Tile {
+        self.tile(cell)
+    }
+
+    fn contains(&self, cell: Cell) -> bool {
+        self.contains(cell)
+    }
+
+    fn cells_of(&self, part: Part) -> CellSet {
+        self.cells_of(part)
+    }
+
+    fn placed(&self) -> CellSet {
+        self.placed
+    }
+
+    fn is_sealed(&self) -> bool {
+        self.sealed
     }
 }

@@ -1,7 +1,7 @@
 //! The puzzle below ground. [`Circuit`] takes a [`Command`] and answers with events and views.
 //!
-//! Each module uses only those before it: `grid`, `tile`, `board` and `text` describe a board;
-//! `flow` says where power will end up and `power` how it gets there; `solver` and `hint` search;
+//! Each module uses only those before it: `board` and `text` describe a board, of the tiles in
+//! `crate::wiring`; `solver` and `hint` search;
 //! `attempt` is one board in play; `campaign`, `award`, `visit` and `progress` keep the score;
 //! `generator`, `code`, `draft`, `edit` and `history` make other boards, and `beyond` keeps their score.
 //!
@@ -30,21 +30,17 @@ mod code;
 mod command;
 mod draft;
 mod edit;
-mod flow;
 mod generator;
-mod grid;
 mod hint;
 mod history;
 mod idea;
 mod origin;
 mod palette;
-mod power;
 mod progress;
 mod solver;
 #[cfg(test)]
 mod tests;
 mod text;
-mod tile;
 mod view;
 mod visit;
 
@@ -65,8 +61,11 @@ pub use grid::{Arms, Cell, Side};
 pub use hint::Hint;
 pub use idea::Idea;
 pub use origin::{NO_MAP, Origin};
+pub use power::LaneView;
 pub use progress::{Circuit, QAT_STAGES};
 pub use solver::{Limits, Report, Verdict};
 pub use text::{Fault, MAX_MAP_BYTES, MapError};
 pub use tile::{Current, Part, Tile};
-pub use view::{AttemptView, CellView, DraftView, LaneView, MapView};
+pub use view::{AttemptView, CellView, DraftView, MapView};
+
+use crate::wiring::{flow, grid, power, tile};

@@ -85,6 +85,17 @@ impl Circuit {
         price.min(self.amperage)
     }
 
+    /// Whether the open board has never been won.
+    pub(crate) fn is_first_play(&self) -> bool {
+        self.open
+            .as_ref()
+            .is_some_and(|visit| visit.paid_bonuses.is_none() && visit.attempt.status() != Status::Won)
+    }
+
+    pub(crate) fn open_origin(&self) -> Option<Origin> {
+        self.open.as_ref().map(|visit| visit.origin)
+    }
+
     /// Whether a [`Command::Burst`] would do anything.
     pub fn bursts_pending(&self) -> bool {
         self.open.as_ref().is_some_and(|visit| visit.attempt.wants_burst())

@@ -11,6 +11,7 @@ use super::grid::{Arms, Cell, around, cells};
 use super::hint::Hint;
 use super::idea::Idea;
 use super::origin::Origin;
+use super::power::LaneView;
 use super::progress::Circuit;
 use super::tile::{Current, Part, Tile};
 
@@ -115,15 +116,6 @@ pub struct CellView {
     pub shorted: bool,
     /// A bonus that an earlier win has paid for.
     pub paid: bool,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LaneView {
-    pub arms: Arms,
-    pub lit: Option<Current>,
-    /// Its distance from an entrance, once it is lit and while it is live.
-    pub rank: Option<u8>,
 }
 
 impl Circuit {
@@ -235,10 +227,7 @@ fn cell_views(attempt: &Attempt, paid_bonuses: u8) -> Vec<CellView> {
     let paid = bonuses.filter(|(index, _)| paid_bonuses >> index & 1 != 0);
     let paid = paid.fold(0, |set, (_, cell)| set | cell.bit());
 
-    let lane_view = |lane: Lane| {
-        let lit = attempt.power.lit(lane);
-        LaneView { arms: lane.arms(board), lit, rank: lit.and(flow.feed(lane)).map(|feed| feed.rank) }
-    };
+    let lane_view = |lane: Lane| attempt.power.view(lane, board, &flow);
     let cell_view = |cell: Cell| {
         let tile = board.tile(cell);
         let lane = lane_view(Lane::first(cell));

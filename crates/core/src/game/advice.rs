@@ -122,6 +122,7 @@ impl Remedies<'_> {
             }
         }
         self.add(Reopen(maker));
+        self.add(Route(maker));
         if vacancies == 0 {
             self.add(Build(maker));
         }
@@ -172,6 +173,14 @@ impl Remedies<'_> {
         let village = self.survey.village();
         village.omens().iter().take(1).for_each(|coming| self.add(Prepare(coming.omen())));
         village.demands().iter().for_each(|demand| self.add(Offer(demand.god())));
+        let plan = village.plan();
+        for &coming in village.omens().iter().take(1) {
+            let threatened = plan
+                .footprint(coming)
+                .iter()
+                .filter(|&plot| village.building_on(plot).is_some_and(Building::is_workplace));
+            threatened.take(2).for_each(|plot| self.add(Wall(plot)));
+        }
         self.add(Cast(Spell::Solace));
         self.add(Cast(Spell::Aegis));
     }

@@ -1,6 +1,6 @@
 //! Everything that the player can do. A refused command changes nothing.
 
-use super::{Event, Game, Life, Pace, Season, Settings, Step, WinterHours, usable};
+use super::{Event, Game, Life, Pace, Season, Settings, Step, Tip, WinterHours, Wish, usable};
 use crate::circuit;
 use crate::typed;
 use crate::village::random::Stream;
@@ -36,6 +36,11 @@ pub enum Command {
     TrustClock,
     /// Takes back the last hour of staying up.
     UndoStayUp,
+    /// Goes on from the opening's present step without doing what it asks.
+    PassStep,
+    /// In place of any other wish.
+    AskQat(Wish),
+    DismissTip(Tip),
 }
 
 impl From<village::Command> for Command {
@@ -90,6 +95,8 @@ pub enum Refusal {
     LacksLegacy(u32),
     BeaconUnbuilt,
     QatAsleep,
+    /// One must be given up for it.
+    NodeLimit,
 }
 
 fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -123,7 +130,11 @@ impl Game {
             Command::Board(command) => {
                 self.circuit.check_board(command, self.access()).map_err(Refusal::Circuit)
             }
-            Command::Step | Command::SkipOpening => require(self.opening.is_some(), Refusal::Already),
+            Command::AskQat(wish) => self.check_wish(*wish),
+            Command::DismissTip(tip) => require(!self.legacy.tips_read.contains(tip), Refusal::Already),
+            Command::Step | Command::PassStep | Command::SkipOpening => {
+                require(self.opening.is_some(), Refusal::Already)
+            }
             Command::SetWinter(_) | Command::Configure(_) => Ok(()),
             Command::CallWinter(called) => running
                 .and(at_pace(Pace::Real))
@@ -179,6 +190,9 @@ impl Game {
                 events.extend(happened.into_iter().map(Event::Circuit));
             }
             Command::Step => self.take_step(&mut events),
+            Command::PassStep => self.finish_step(&mut events),
+            Command::AskQat(wish) => self.wish = Some(*wish),
+            Command::DismissTip(tip) => self.legacy.tips_read.push(*tip),
             Command::SkipOpening => Step::all().for_each(|_| self.take_step(&mut events)),
             Command::SetWinter(hours) => self.calendar.winter = *hours,
             Command::CallWinter(called) => self.calendar.call_winter(*called),
@@ -202,6 +216,7 @@ impl Game {
             Command::Configure(settings) => self.settings = settings.fitted(),
         }
         self.notice_step(command, &mut events);
+        self.make_finds(&mut events);
         self.award_achievements(&mut events);
         Ok(events)
     }
@@ -228,9 +243,10 @@ impl Game {
         command: &circuit::Command,
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
-        let before = self.circuit.amperage();
+        let (before, prize) = (self.circuit.amperage(), self.prize());
         let happened = self.circuit.execute(command, self.access()).map_err(Refusal::Circuit)?;
         events.extend(happened.into_iter().map(Event::Circuit));
+        self.grant_wish(prize, events);
         if self.circuit.amperage() != before {
             self.village.set_amperage(usable(self.circuit.amperage()));
         }
@@ -248,17 +264,21 @@ impl Game {
 
     fn found(&mut self, founding: &Founding, events: &mut Vec<Event>) {
         let old = &self.village;
-        // A false start rerolls nothing: before the first step it keeps the seed, and in the first year the land.
+        // A false start rerolls nothing: before the first step it keeps the seed, and in the first year the valley.
+        let is_false_start = old.year() == 1;
         let seed =
             if old.is_alive() { old.seed() } else { Stream::new(old.seed(), old.working_ticks()).next() };
         self.village = Village::found(Charter {
             seed,
-            land: founding.land.or((old.year() == 1).then(|| old.land())),
+            land: founding.land.or(is_false_start.then(|| old.land())),
             age: founding.age,
             perks: self.legacy.perks.clone(),
             heir: self.legacy.heir.filter(|_| self.legacy.has_perk(Perk::Heirs)),
             depth_centimetres: old.depth_centimetres(),
             can_dig: founding.pace == Pace::Real,
+            valley_seed: is_false_start.then(|| old.valley().seed()),
+            ruins_of: if is_false_start { old.valley().ruins_of() } else { Some(old.seed()) },
+            nodes: old.nodes().collect(),
         });
         self.village.set_amperage(usable(self.circuit.amperage()));
         self.life = Life::begin(&self.village, typed::name(&founding.name), founding.pace);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, Event, Game, LONGEST_NAME, Moment, Pace, Series, Step};
+use super::{Achievement, Event, Find, Game, LONGEST_NAME, Moment, Pace, Series, Step, Tip};
 use crate::soundness::{drop_repeats, keep_last};
 use crate::typed;
 use crate::village::{self, Boon, Grievance, LONGEST_TRAIL, Land, Perk, Person, TICKS_A_YEAR};
@@ -23,6 +23,10 @@ pub struct Legacy {
     /// Those met only at the quick pace, which pay once they are met at the real one.
     #[serde(default)]
     pub(super) unpaid: Vec<Achievement>,
+    #[serde(default)]
+    pub(super) finds: Vec<Find>,
+    #[serde(default)]
+    pub(super) tips_read: Vec<Tip>,
     /// Oldest first.
     pub(super) chronicle: Vec<Life>,
     pub(super) villages_ended: u32,
@@ -73,6 +77,8 @@ impl Legacy {
         drop_repeats(&mut self.perks);
         drop_repeats(&mut self.achievements);
         drop_repeats(&mut self.unpaid);
+        drop_repeats(&mut self.finds);
+        drop_repeats(&mut self.tips_read);
         self.chronicle.iter_mut().for_each(Life::fit);
         self.trim_chronicle();
     }
@@ -168,6 +174,10 @@ impl Life {
                 self.last_to_leave = Some(person);
             }
         }
+    }
+
+    pub fn seed(&self) -> u32 {
+        self.seed
     }
 
     pub fn working_ticks(&self) -> u32 {

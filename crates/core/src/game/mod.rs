@@ -8,6 +8,7 @@ mod forecast;
 mod goals;
 mod legacy;
 mod lookahead;
+mod nodes;
 mod opening;
 mod passage;
 mod rates;
@@ -18,6 +19,7 @@ mod series;
 mod settings;
 mod succession;
 mod time;
+mod tips;
 mod visits;
 
 #[cfg(test)]
@@ -36,6 +38,7 @@ pub use forecast::{Departure, Forecast};
 pub use goals::Goal;
 pub(crate) use legacy::{AGE_LEGACY, QUICK_LEGACY};
 pub use legacy::{Legacy, Life};
+pub use nodes::{Errand, Find, Wish};
 pub use opening::Step;
 pub use rates::{RATE_TICKS, RateChange};
 pub use report::{OrderTally, Report};
@@ -44,6 +47,7 @@ pub use series::Series;
 pub use settings::{Settings, Theme};
 pub(crate) use succession::Kinship;
 pub use time::{Moment, Offsets};
+pub use tips::Tip;
 
 use crate::circuit::{self, Access, Area, Circuit};
 use crate::soundness::{Broken, require};
@@ -64,6 +68,8 @@ pub struct Game {
     circuit: Circuit,
     report: Option<Report>,
     settings: Settings,
+    #[serde(default)]
+    wish: Option<Wish>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -79,6 +85,8 @@ pub enum Event {
     /// The village died or was given up.
     Ended,
     BeaconLit,
+    NodeFound(Find),
+    NodeWon(village::Node),
 }
 
 /// Percent of the campaign's amperage that the village can draw on.
@@ -87,16 +95,7 @@ pub(crate) const USABLE_AMPERAGE: u32 = 125;
 impl Game {
     /// A first village, at the first step of its opening.
     pub fn new(seed: u32, now: Moment, offsets: Offsets) -> Self {
-        let charter = Charter {
-            seed,
-            land: None,
-            age: 0,
-            perks: Vec::new(),
-            heir: None,
-            depth_centimetres: 0,
-            can_dig: true,
-        };
-        let village = Village::found(charter);
+        let village = Village::found(Charter::first(seed));
         Self {
             calendar: Calendar::new(now, offsets),
             life: Life::begin(&village, None, Pace::Real),
@@ -107,6 +106,7 @@ impl Game {
             circuit: Circuit::default(),
             report: None,
             settings: Settings::default(),
+            wish: None,
         }
     }
 
@@ -181,6 +181,8 @@ impl Game {
         self.report.as_mut().map_or(Ok(()), Report::admit)?;
         self.life.fit();
         self.legacy.fit();
+        require(self.village.nodes().count() <= self.node_limit(), "village.wires")?;
+        self.wish = self.wish.filter(|&wish| self.check_wish(wish).is_ok());
         self.settings = self.settings.fitted();
         Ok(())
     }

@@ -92,7 +92,7 @@ impl Game {
         self.finish_step(events);
     }
 
-    fn finish_step(&mut self, events: &mut Vec<Event>) {
+    pub(super) fn finish_step(&mut self, events: &mut Vec<Event>) {
         self.opening = Step::all().find(|&next| Some(next) > self.opening);
         self.run_tick(self.calendar.at, false, events);
         events.push(Event::Ticked(1));

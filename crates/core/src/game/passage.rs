@@ -76,6 +76,7 @@ impl Game {
         if self.village.is_alive() {
             self.name_heir();
             self.award_achievements(events);
+            self.make_finds(events);
         } else {
             self.close_life(instant, self.village.chief_grievance(), events);
         }

@@ -78,7 +78,11 @@ impl Report {
         for &event in events {
             let can_flicker = matches!(
                 event,
-                Event::RanOut(_) | Event::Overflowed(_) | Event::StoodEmpty(_) | Event::Pleased(_)
+                Event::RanOut(_)
+                    | Event::Overflowed(_)
+                    | Event::StoodEmpty(_)
+                    | Event::Pleased(_)
+                    | Event::Switched(..)
             );
             if !(can_flicker && self.entries.iter().any(|entry| entry.1 == event)) {
                 self.entries.push((at, event));

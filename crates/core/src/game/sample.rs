@@ -1,11 +1,12 @@
 //! Random commands for property tests and simulators: every kind, often legal and often not.
 
-use super::{Command, Founding, Game, Pace, WinterHours};
+use super::{Command, Founding, Game, Pace, WinterHours, Wish};
 use crate::circuit;
 use crate::village::Command::*;
 use crate::village::random::Stream;
 use crate::village::{
-    self, Building, God, Good, Land, Omen, Order, Perk, Post, Profession, Spell, Upgrade, Villager,
+    self, Building, God, Good, Ground, Land, Node, Omen, Order, Perk, Plot, Post, Profession, Spell, Upgrade,
+    Villager,
 };
 
 struct Dice(Stream);
@@ -49,7 +50,11 @@ impl Game {
             ),
             17..20 => Command::BuyPerk(dice.any(Perk::all())),
             20 => Command::LightBeacon,
-            21..24 => Command::DismissReport,
+            21 | 22 => Command::DismissReport,
+            23 => Command::AskQat(Wish {
+                node: dice.any(Node::kinds()),
+                given_up: self.village.nodes().next().filter(|_| heads),
+            }),
             24..44 => Command::Circuit(self.sample_move(&mut dice)),
             _ => self.sample_order(&mut dice).map_or(Command::StayUp, Command::Village),
         }
@@ -76,7 +81,18 @@ impl Game {
         let level = dice.0.below(110) as u8;
         let order = dice
             .any([Order::SellAbove(good, level), Order::BuyBelow(good, level), Order::FillPosts].into_iter());
-        Some(match dice.0.below(46) {
+        let (plot, other) = (dice.any(Plot::all()), dice.any(Plot::all()));
+        let near_shaft = village.valley().plots_of(Ground::Shaft).neighbours();
+        Some(match dice.0.below(58) {
+            46 | 47 => BuildAt(dice.any(Building::all()), plot),
+            48 => Relocate { from: dice.0.pick(village.plan().plots(building).iter())?, to: other },
+            49 => dice.any([Clear(plot), Plant(plot), Wall(plot)].into_iter()),
+            50 | 51 => Route(building),
+            52..56 => Lay(
+                dice.any((near_shaft | near_shaft.neighbours()).iter()),
+                *dice.0.pick(village.spare_nodes().iter())?,
+            ),
+            56 | 57 => Lift(plot),
             0..6 => Build(dice.any(Building::all().filter(|&building| village.is_offered(building)))),
             6 => CancelBuild(dice.0.pick(village.queue().iter())?.building()),
             7 => BuildFirst(dice.0.pick(village.queue().iter())?.building()),

@@ -51,6 +51,12 @@ fn change(change: Change) -> Phrase {
         Change::Razed(building) => t!(change.razed, building = building.noun()),
         Change::WorkLost { percent } => t!(change.work_lost, percent),
         Change::WiresLost(wires) => t!(change.wires_lost, wires),
+        Change::Lowered(building, 0) => t!(change.taken_down, building = building.noun()),
+        Change::Lowered(building, level) => t!(change.lowered, building = building.noun(), level),
+        Change::Cleared(ground) => t!(change.cleared, ground = ground.key()),
+        Change::Pips(building, pips) => t!(change.pips, building = building.noun(), pips),
+        Change::Lit(gift) => t!(change.lit, building = gift.building().noun(), gift = gift.name()),
+        Change::Darkened(gift) => t!(change.darkened, building = gift.building().noun(), gift = gift.name()),
         Change::Ward(omen, percent) => t!(change.ward, omen = omen.noun(), percent),
         Change::Dug { metres } => t!(outcome.dig, metres),
         Change::Caravan => t!(outcome.call_caravan),
@@ -80,6 +86,10 @@ pub fn question(command: &Command, village: &Village) -> Phrase {
         Command::Train(ref ids, _) => {
             t!(question.retrain, people = ids.len(), name = ids.first().map_or("", |&id| name_of(id)))
         }
+        Command::Relocate { from, .. } => {
+            t!(question.relocate, building = village.building_on(from).map(Named::noun))
+        }
+        Command::Clear(_) => t!(question.clear),
         Command::Offer(god) => t!(question.offer, god = god.name()),
         _ => t!(question.other),
     }

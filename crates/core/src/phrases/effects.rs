@@ -112,7 +112,10 @@ pub(super) fn loves(god: God) -> Phrase {
 /// What the omen would do if it struck a village prepared as this one is.
 pub fn omen_effects(coming: Foretelling, survey: &Survey) -> Vec<Phrase> {
     let force = coming.force() * (100 - survey.ward(coming)) / 100;
-    outcomes(&coming.omen.row().outcomes.iter().map(|each| each.at_force(force)).collect::<Vec<_>>(), 100)
+    let takes_effect =
+        |each: &Outcome| !matches!(*each, Outcome::Lose(good, _) if survey.village.is_kept_safe(good));
+    let blows = coming.omen.row().outcomes.iter().map(|each| each.at_force(force)).filter(takes_effect);
+    outcomes(&blows.collect::<Vec<_>>(), 100)
 }
 
 /// What each worker adds, and what each level gives.
@@ -182,6 +185,8 @@ pub fn source(source: Source) -> Phrase {
         Source::Crew(building) => t!(source.crew, building = building.name()),
         Source::Gift(god) => t!(source.gift, god = god.name()),
         Source::Lack(good) => t!(source.lack, good = good.noun()),
+        Source::Current(gift) => gift.name(),
+        Source::OldWays => t!(source.old_ways),
         Source::Passing(passing) => occasion(passing),
     }
 }

@@ -36,6 +36,10 @@ pub fn event(event: Event) -> Phrase {
         Event::CaravanCame => t!(event.caravan_came),
         Event::BrokeThrough(metres) => t!(event.broke_through, metres),
         Event::Staffed(building) => t!(event.staffed, building = building.noun()),
+        Event::Damaged(building) => t!(event.damaged, building = building.noun()),
+        Event::Spared(building) => t!(event.spared, building = building.noun()),
+        Event::Mended(building) => t!(event.mended, building = building.noun()),
+        Event::Switched(signal, lit, darkened) => super::switched(signal, lit, darkened),
         Event::Cast(spell) => Phrase::sentences([t!(event.cast, spell = spell.name()), spell.about()]),
     }
 }
@@ -93,7 +97,8 @@ pub fn action(command: &Command, village: &Village) -> Phrase {
         Command::BuildFirst(building) => t!(action.build_first, building = building.noun()),
         Command::BoardUp(building) => t!(action.board_up, building = building.noun()),
         Command::Reopen(building) => t!(action.reopen, building = building.noun()),
-        Command::Wire(building) => t!(action.wire, building = building.noun()),
+        Command::Wall(plot) => t!(action.wall, building = village.building_on(plot).map(Named::noun)),
+        Command::Wire(building) | Command::Route(building) => t!(action.wire, building = building.noun()),
         Command::Move { from: Post::Forager, to, count } => t!(action.send_foragers, count, to = place(to)),
         Command::Move { from, to, count } => {
             t!(action.move_workers, count, from = place(from), to = place(to))

@@ -4,7 +4,9 @@ use super::*;
 use crate::circuit::{FUSES, Idea, MAPS_BEFORE_BOARDS, PAID_A_DAY};
 use crate::game::{ACHIEVEMENT_BLESSINGS, AGE_LEGACY, Game, QUICK_LEGACY, RATE_TICKS, USABLE_AMPERAGE};
 use crate::village::content::*;
-use crate::village::{CALM, DISMISSAL_DISCONTENT, MOST_RISE, MOST_WASTE, SHUNNED, Survey};
+use crate::village::{
+    CALM, DISMISSAL_DISCONTENT, MOST_NODES, MOST_PIPS, MOST_RISE, MOST_WASTE, SHUNNED, Survey,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Article {
@@ -21,6 +23,8 @@ pub fn guide(game: &Game) -> Vec<Article> {
     let chapters = [
         (t!(guide.chapter.time), time_rules()),
         (t!(guide.chapter.village), village_rules()),
+        (t!(guide.chapter.valley), valley_rules()),
+        (t!(guide.chapter.wires), wire_rules()),
         (t!(guide.chapter.fate), fate_rules()),
         (t!(guide.chapter.goods), entries(Good::all(), good)),
         (t!(guide.chapter.buildings), entries(Building::all(), building)),
@@ -52,7 +56,18 @@ fn good(good: Good) -> Phrase {
 
 fn building(building: Building) -> Phrase {
     let effects = in_sentences(building_effects(building));
-    Phrase::sentences([building.about(), effects, unlock(building.row().unlock)])
+    Phrase::sentences([
+        building.about(),
+        effects,
+        neighbour_rules(building),
+        gifts(building),
+        unlock(building.row().unlock),
+    ])
+}
+
+fn gifts(building: Building) -> Phrase {
+    let own = Gift::all().filter(|gift| gift.building() == building);
+    Phrase::sentences(own.map(gift_terms))
 }
 
 fn nature(nature: Trait) -> Phrase {
@@ -77,7 +92,7 @@ fn omen(omen: Omen) -> Phrase {
 }
 
 fn land(land: Land) -> Phrase {
-    Phrase::sentences([land.about(), stopped(land_effects(land))])
+    Phrase::sentences([land.about(), stopped(land_effects(land)), land_rule(land)])
 }
 
 fn time_rules() -> Vec<Entry> {
@@ -97,7 +112,6 @@ pub fn waste_rule() -> Phrase {
 }
 
 fn village_rules() -> Vec<Entry> {
-    let draws = Phrase::and(WIRE_DRAW[1..].iter().map(|&draw| number(draw)));
     vec![
         (t!(guide.discontent.title), t!(guide.discontent.text, rise = MOST_RISE.units(), shunned = SHUNNED)),
         (t!(guide.walkouts.title), t!(guide.walkouts.text, calm = CALM)),
@@ -119,11 +133,39 @@ fn village_rules() -> Vec<Entry> {
         (t!(guide.queue.title), t!(guide.queue.text, slots = QUEUE_SLOTS)),
         (t!(guide.market.title), t!(guide.market.text, discontent = DISMISSAL_DISCONTENT)),
         (t!(guide.orders.title), t!(guide.orders.text)),
-        (t!(guide.wires.title), t!(guide.wires.text, gain = WIRE_POWER, draws, usable = USABLE_AMPERAGE)),
         (
             t!(guide.dig.title),
             t!(guide.dig.text, sentience = SENTIENCE_DEPTH, enlightenment = ENLIGHTENMENT_DEPTH),
         ),
+    ]
+}
+
+fn valley_rules() -> Vec<Entry> {
+    let pips = t!(guide.pips.text, percent = PIP, most = MOST_PIPS);
+    vec![
+        (t!(guide.pips.title), Phrase::sentences([pips, noise_rule()])),
+        (t!(guide.plots.title), t!(guide.plots.text)),
+        (t!(guide.relocating.title), t!(guide.relocating.text)),
+        (t!(guide.perils.title), t!(guide.perils.text)),
+        (t!(guide.damage.title), t!(guide.damage.text)),
+    ]
+}
+
+fn wire_rules() -> Vec<Entry> {
+    let list = |draws: &[u32]| Phrase::and(draws.iter().map(|&draw| number(draw)));
+    let speaker =
+        |each: Signal| t!(guide.switches.speaker, building = each.building().noun(), when = signal(each));
+    let (low, high) = LOW_STORE;
+    let speakers = Phrase::semicolons(Signal::all().map(speaker));
+    vec![
+        (t!(guide.wires.title), t!(guide.wires.text, gain = WIRE_POWER)),
+        (
+            t!(guide.sharing_current.title),
+            t!(guide.sharing_current.text, draws = list(&DRAWS[..5]), usable = USABLE_AMPERAGE),
+        ),
+        (t!(guide.switches.title), t!(guide.switches.text, speakers, low, high)),
+        (t!(guide.nodes.title), t!(guide.nodes.text, most = MOST_NODES)),
+        (t!(guide.copper.title), t!(guide.copper.text, gain = WIRE_POWER, draws = list(&WIRE_DRAW[1..]))),
     ]
 }
 

@@ -18,6 +18,7 @@ mod places;
 mod qat;
 mod refusals;
 pub mod save;
+mod valley;
 
 pub use accounts::*;
 pub use changes::*;
@@ -34,6 +35,7 @@ pub use phrase::{Argument, Choice, DateStyle, Phrase};
 pub use places::*;
 pub use qat::*;
 pub use refusals::*;
+pub use valley::*;
 
 pub use crate::names::*;
 

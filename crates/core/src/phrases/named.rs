@@ -3,7 +3,8 @@
 use super::{Phrase, t};
 use crate::game::{Achievement, Goal, Season, Step};
 use crate::village::{
-    Boon, Building, Dilemma, God, Good, Grievance, Land, Omen, Perk, Post, Profession, Spell, Trait, Upgrade,
+    Boon, Building, Dilemma, Gift, God, Good, Grievance, Ground, Land, Omen, Perk, Post, Profession, Spell,
+    Trait, Upgrade,
 };
 
 /// A row of content, as the player meets it. What it does is worded from its effects, and is not here.
@@ -36,10 +37,12 @@ named! {
     Boon => boon: name, about;
     Building => building: name, noun, about;
     Dilemma => dilemma: name, about;
+    Gift => gift: name, about;
     Goal => goal: name, about;
     God => god: name, about;
     Good => good: name, noun, about;
     Grievance => grievance: name, noun, about;
+    Ground => ground: name, noun, about;
     Land => land: name, noun, about;
     Omen => omen: name, noun, about;
     Perk => perk: name, about;

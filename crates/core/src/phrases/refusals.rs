@@ -18,6 +18,7 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
         Refusal::StillAlive => t!(refusal.still_alive),
         Refusal::AgeClosed => t!(refusal.age_closed),
         Refusal::BeaconUnbuilt => t!(refusal.beacon_unbuilt),
+        Refusal::NodeLimit => t!(refusal.node_limit),
         Refusal::QatAsleep => t!(refusal.qat_asleep),
     }
 }
@@ -51,6 +52,14 @@ fn village_refusal(refusal: village::Refusal) -> Phrase {
         NoOrderSlot => t!(refusal.no_order_slot),
         OrdersCross => t!(refusal.orders_cross),
         NoOmen => t!(refusal.no_omen),
+        NoPlot(building) => t!(refusal.no_plot, building = building.noun()),
+        Unfit(ground) => t!(ground.unfit, of = ground),
+        TakenBy(building) => t!(refusal.taken_by, building = building.noun()),
+        Apart(building) => t!(refusal.apart, building = building.noun()),
+        NothingThere => t!(refusal.nothing_there),
+        NoPeril => t!(refusal.no_peril),
+        NoRoute => t!(refusal.no_route),
+        JoinsCurrents => t!(refusal.joins_currents),
         NoEffect => t!(refusal.no_effect),
     }
 }

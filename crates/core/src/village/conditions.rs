@@ -4,7 +4,8 @@ use enum_map::EnumMap;
 
 use super::amount::saturate;
 use super::content::*;
-use super::{Amount, Occasion, Village};
+use super::fate::Passing;
+use super::{Amount, MOST_PIPS, Occasion, Village};
 
 /// Where an effect comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +21,10 @@ pub enum Source {
     Gift(God),
     Lack(Good),
     Passing(Occasion),
+    /// What a building can do while it has current.
+    Current(Gift),
+    /// A village of the first release keeps its gentler hardship.
+    OldWays,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,6 +47,10 @@ pub(crate) struct Conditions {
     pub hardship: u32,
     /// Percent. Buildings cannot change it, since it changes them.
     pub wire_power: u32,
+    pub pips: EnumMap<Building, i32>,
+    /// Percent of its plain self that each building is, by its pips and its copper.
+    /// A lit node adds only to output, so that no switch can shrink a store.
+    pub vigour: EnumMap<Building, u32>,
     sprawl: u32,
 }
 
@@ -52,15 +61,33 @@ const LARGEST_SUM: i64 = 1_000_000;
 const MOST_WIRE_POWER: u32 = 1000;
 
 impl Conditions {
-    pub fn of(village: &Village) -> Self {
-        let mut now = Self {
+    fn plain(village: &Village) -> Self {
+        Self {
             values: EnumMap::from_fn(|stat: Stat| if stat.is_factor() { ONE } else { 0 }),
             crews: EnumMap::default(),
             cheer: 0,
             hardship: 100,
             wire_power: 100,
+            pips: EnumMap::default(),
+            vigour: EnumMap::default(),
             sprawl: village.sprawl,
-        };
+        }
+    }
+
+    /// With all that holds whatever the buildings do.
+    fn lasting(village: &Village) -> Self {
+        let mut now = Self::plain(village);
+        village.lasting_effects(&mut |_, effect| now.apply(effect));
+        now.wire_power = now.percent(Stat::WirePower).min(MOST_WIRE_POWER);
+        now
+    }
+
+    pub fn wire_power_of(village: &Village) -> u32 {
+        Self::lasting(village).wire_power
+    }
+
+    pub fn of(village: &Village) -> Self {
+        let mut now = Self::lasting(village);
         for villager in village.villagers() {
             let (crew, effort) = (&mut now.crews[villager.post], villager.effort_at(villager.post));
             crew.heads += 1;
@@ -71,10 +98,18 @@ impl Conditions {
         }
         now.cheer = now.cheer * 10 / village.population().max(10) as i32;
 
-        let crews = now.crews;
-        village.lasting_effects(&mut |_, effect| now.apply(effect));
-        now.wire_power = now.percent(Stat::WirePower).min(MOST_WIRE_POWER);
-        village.building_effects(&crews, now.wire_power, &mut |_, effect| now.apply(effect));
+        let layout = village.layout();
+        for (building, site) in village.sites.iter().filter(|(_, site)| site.level > 0) {
+            now.pips[building] = match layout.pips(building) {
+                _ if building == Building::Mill && village.has_gift(Gift::Motor) => MOST_PIPS,
+                pips if site.moves_free => pips.max(0),
+                pips => pips,
+            };
+            let placed = (100 + PIP * now.pips[building]) as u32;
+            now.vigour[building] = placed * wired_percent(site.wires, now.wire_power) / 100;
+        }
+        let (crews, vigour) = (now.crews, now.vigour);
+        village.building_effects(&crews, &vigour, &mut |_, effect| now.apply(effect));
         now.hardship = now.hardship_at(village.working_ticks);
         now
     }
@@ -147,6 +182,9 @@ impl Village {
             effects.iter().for_each(|&(stat, change)| apply(source, (stat, change * times)));
         };
         all(Source::Land(self.land), self.land.row(), 1);
+        if self.is_resettled() {
+            all(Source::OldWays, &[(Stat::Hardship, OLD_WAYS_HARDSHIP)], 1);
+        }
         if self.age > 0 {
             all(Source::Age, &[(Stat::Hardship, AGE_HARDSHIP)], self.age.into());
         }
@@ -161,7 +199,10 @@ impl Village {
         for &good in &self.temper.lacking {
             all(Source::Lack(good), good.row().need.as_ref().map_or(&[], |need| need.lack), 1);
         }
-        for passing in &self.fate.passing {
+        let is_misted = |passing: &&Passing| {
+            passing.stat == Stat::FoodMade && passing.change < 0 && self.has_gift(Gift::Mist)
+        };
+        for passing in self.fate.passing.iter().filter(|passing| !is_misted(passing)) {
             all(Source::Passing(passing.occasion), &[(passing.stat, passing.change)], 1);
         }
     }
@@ -169,23 +210,27 @@ impl Village {
     fn building_effects(
         &self,
         crews: &EnumMap<Post, Crew>,
-        wire_power: u32,
+        vigour: &EnumMap<Building, u32>,
         apply: &mut impl FnMut(Source, Effect),
     ) {
         // However strong a building grows, it does not take a need or a cost to nothing.
         const STRONGEST_CUT: i32 = -80;
         for (building, site) in self.sites.iter().filter(|(_, site)| site.is_open()) {
-            let wired = wired_percent(site.wires, wire_power) as i32;
+            // Damage takes half of what a building does by standing there.
+            let vigour = (vigour[building] * (200 - self.damaged_percent(building)) / 200) as i32;
             for &(stat, change) in building.row().effects {
-                let change = nearest_whole(change * i32::from(site.level) * wired);
+                let change = nearest_whole(change * i32::from(site.level) * vigour);
                 apply(Source::Building(building), (stat, change.max(STRONGEST_CUT)));
             }
             let strength = (crews[Post::At(building)].strength / self.sprawl) as i32;
             for &(stat, change) in building.row().service.iter().filter(|_| strength > 0) {
                 apply(
                     Source::Crew(building),
-                    (stat, (change * strength / 100 * wired / 100).max(STRONGEST_CUT)),
+                    (stat, (change * strength / 100 * vigour / 100).max(STRONGEST_CUT)),
                 );
+            }
+            if let Some(gift) = self.gift_of(building) {
+                gift.row().effects.iter().for_each(|&effect| apply(Source::Current(gift), effect));
             }
         }
     }
@@ -232,7 +277,7 @@ impl<'a> Survey<'a> {
         let mut effects = Vec::new();
         let mut list = |source, (stat, change)| effects.push((source, stat, change));
         self.village.lasting_effects(&mut list);
-        self.village.building_effects(&self.now.crews, self.now.wire_power, &mut list);
+        self.village.building_effects(&self.now.crews, &self.now.vigour, &mut list);
         effects
     }
 

@@ -3,7 +3,7 @@
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Amount, Building, Conditions, Deed, Event, Good, Ledger, Stat, Village};
+use super::{Amount, Building, Conditions, Deed, Event, Gift, Good, Ledger, Stat, Village};
 use crate::soundness::keep_last;
 use crate::table::{keyed, sparse};
 
@@ -52,7 +52,8 @@ impl Village {
     }
 
     pub fn next_walkout(&self) -> u32 {
-        (1 << self.temper.walkouts.min(10)).min(self.population())
+        let doublings = if self.has_gift(Gift::NightLight) { 0 } else { self.temper.walkouts.min(10) };
+        (1 << doublings).min(self.population())
     }
 
     pub fn lacks(&self, good: Good) -> bool {
@@ -111,12 +112,15 @@ impl Village {
             *blame = blame.share(31, 32) + *points;
         }
         // A village that a command brought to the boil does not cool before someone has left.
-        if total.is_zero() && self.temper.discontent < BOILING {
+        if (total.is_zero() || self.has_gift(Gift::Music)) && self.temper.discontent < BOILING {
             let comfort = EASING.0 as i32 + now.signed(Stat::Ease) + now.cheer;
             ledger.eased = self.temper.discontent.take(Amount(comfort.max(10) as u32));
         }
         self.temper.discontent += ledger.grievances.values().copied().sum();
 
+        if self.settling_in_until().is_some() {
+            self.temper.discontent = self.temper.discontent.min(BOILING - Amount(1));
+        }
         if self.temper.discontent >= BOILING {
             self.boil_over(now, events);
         } else if self.discontent() < CALM && self.temper.walkouts > 0 {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Building, Dilemma, God, Good, Grievance, Omen, Person, Spell};
+use super::{Building, Dilemma, God, Good, Grievance, Omen, Person, Signal, Spell};
 use crate::table::keyed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,6 +38,13 @@ pub enum Event {
     Cast(Spell),
     /// A standing order sent a forager there.
     Staffed(Building),
+    /// By the omen that has just struck.
+    Damaged(Building),
+    /// It stood in the omen's way, and a wall or a gift saved it.
+    Spared(Building),
+    Mended(Building),
+    /// A switch lit the first building, at the cost of the second.
+    Switched(Signal, Building, Option<Building>),
 }
 
 impl Event {
@@ -55,7 +62,8 @@ impl Event {
 
     /// Whether it is bad news.
     pub fn is_ill(self) -> bool {
-        self.grievance().is_some() || matches!(self, Self::Left(..) | Self::Died | Self::DemandMissed(_))
+        self.grievance().is_some()
+            || matches!(self, Self::Left(..) | Self::Died | Self::DemandMissed(_) | Self::Damaged(_))
     }
 }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::*;
 use super::random::Stream;
-use super::{Conditions, Survey, Village};
+use super::{Conditions, Plots, Survey, Village};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Fate {
@@ -34,6 +34,9 @@ pub struct Foretelling {
     /// Percent turned aside by precautions, spells and answers.
     pub(crate) prepared: u32,
     pub(crate) precautions_taken: bool,
+    /// Where it will strike.
+    #[serde(default)]
+    pub(crate) plots: Plots,
 }
 
 impl Foretelling {

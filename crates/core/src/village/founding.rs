@@ -8,7 +8,8 @@ use super::market::{CARAVAN_GAP, Market};
 use super::random::Stream;
 use super::temple::Temple;
 use super::villager::People;
-use super::{Amount, Person, Site, Temper, Village, Villager};
+use super::wires::Wires;
+use super::{Amount, Ground, Node, Person, Plot, Site, Temper, Valley, Village, Villager};
 
 /// What a new village is given.
 pub(crate) struct Charter {
@@ -20,17 +21,51 @@ pub(crate) struct Charter {
     pub heir: Option<Person>,
     pub depth_centimetres: u32,
     pub can_dig: bool,
+    /// A valley to settle again, as it was at first. With none, the seed gives one.
+    pub valley_seed: Option<u32>,
+    /// The seed of the village whose ruins stand there.
+    pub ruins_of: Option<u32>,
+    pub nodes: Vec<Node>,
+}
+
+impl Charter {
+    pub fn first(seed: u32) -> Self {
+        Self {
+            seed,
+            land: None,
+            age: 0,
+            perks: Vec::new(),
+            heir: None,
+            depth_centimetres: 0,
+            can_dig: true,
+            valley_seed: None,
+            ruins_of: None,
+            nodes: Node::first_three(),
+        }
+    }
 }
 
 impl Village {
     pub(crate) fn found(charter: Charter) -> Self {
-        let Charter { seed, land, age, perks, heir, depth_centimetres, can_dig } = charter;
+        let Charter {
+            seed,
+            land,
+            age,
+            perks,
+            heir,
+            depth_centimetres,
+            can_dig,
+            valley_seed,
+            ruins_of,
+            nodes,
+        } = charter;
         let stream = |purpose| Stream::new(seed, purpose);
         let mut dice = stream(0);
         let drawn_land = dice.pick(Land::all()).unwrap_or(Land::Meadow);
+        let land = land.unwrap_or(drawn_land);
         let mut village = Self {
             seed,
-            land: land.unwrap_or(drawn_land),
+            land,
             age,
             perks,
             sprawl: 1,
@@ -80,8 +115,11 @@ impl Village {
                 passing: Vec::new(),
             },
             deeds: EnumMap::default(),
+            valley: Valley::of(valley_seed.unwrap_or(seed), land, ruins_of),
+            wires: Wires { spare: nodes, ..Wires::default() },
+            resettled_at: None,
         };
-        village.sites[Building::Cottages] = Site { level: 1, ..Site::default() };
+        village.raise_first_cottage();
         if let Some(Person(seed, profession, skill)) = heir {
             let heir = Villager { seed, ..village.people.expert(profession, skill) };
             village.people.roll.push(heir);
@@ -92,6 +130,25 @@ impl Village {
         }
         village.refresh_recruits();
         village
+    }
+
+    /// Beside the shaft, where the ground is warm, and on its side furthest from the rock that the mine will want.
+    fn raise_first_cottage(&mut self) {
+        let from_rock =
+            |plot: &Plot| self.valley.plots_of(Ground::Rock).iter().map(|rock| rock.distance(*plot)).min();
+        let plots = self.valley.plots_of(Ground::Shaft).neighbours().iter().max_by_key(from_rock);
+        self.sites[Building::Cottages] =
+            Site { level: 1, plots: plots.into_iter().collect(), ..Site::default() };
+    }
+
+    /// Gives a village of the first release its valley, and leaves it no worse off.
+    pub(super) fn resettle(&mut self) {
+        self.valley = Valley::of(self.seed, self.land, None);
+        self.wires.spare = Node::first_three();
+        self.resettled_at = Some(self.working_ticks);
+        for site in self.sites.values_mut().filter(|site| site.level > 0) {
+            (site.is_old_copper, site.moves_free) = (site.wires > 0, true);
+        }
     }
 
     pub(crate) fn depth_centimetres(&self) -> u32 {

@@ -18,7 +18,9 @@ pub(crate) mod random;
 mod temple;
 mod tick;
 mod validate;
+mod valley;
 mod villager;
+mod wires;
 mod works;
 
 #[cfg(test)]
@@ -32,8 +34,8 @@ pub use commands::{Command, Refusal};
 pub(crate) use conditions::Conditions;
 pub use conditions::{Source, Survey};
 pub use content::{
-    Boon, Building, Dilemma, God, Good, Land, Omen, Perk, Post, Profession, Spell, Stat, TICKS_A_YEAR, Trait,
-    Unlock, Upgrade,
+    Boon, Building, Dilemma, Gift, God, Good, Land, Neighbour, Omen, Perk, Post, Profession, Signal, Spell,
+    Stat, TICKS_A_YEAR, Trait, Unlock, Upgrade,
 };
 pub use discontent::Grievance;
 pub(crate) use discontent::{CALM, LONGEST_TRAIL, MOST_RISE, MOST_WASTE, SHUNNED, Temper};
@@ -48,9 +50,12 @@ pub use outlook::{Flow, Outlook};
 pub use planning::Chain;
 pub use preview::{Change, Preview};
 pub use temple::Demand;
+pub use valley::{Ground, Layout, MOST_PIPS, Plot, Plots, Siting, Valley};
 pub(crate) use villager::EVEN_MOOD;
 pub(crate) use villager::FIRST_NAMES;
 pub use villager::{Deterrent, Feeling, Person, Villager, VillagerId};
+pub(crate) use wires::MOST_NODES;
+pub use wires::{Bursts, Node, Supply, SwitchRule};
 pub use works::{Project, Site};
 
 use crate::table::sparse;
@@ -87,6 +92,13 @@ pub struct Village {
     fate: fate::Fate,
     #[serde(with = "sparse")]
     deeds: EnumMap<Deed, u32>,
+    #[serde(default)]
+    valley: Valley,
+    #[serde(default)]
+    wires: wires::Wires,
+    /// For a village of the first release: the working tick at which it came into its valley.
+    #[serde(default)]
+    resettled_at: Option<u32>,
 }
 
 impl Village {
@@ -133,6 +145,18 @@ impl Village {
 
     pub fn can_dig(&self) -> bool {
         self.can_dig
+    }
+
+    /// Whether it was founded before villages had valleys.
+    pub fn is_resettled(&self) -> bool {
+        self.resettled_at.is_some()
+    }
+
+    /// The working tick before which nobody leaves a resettled village, while that lies ahead.
+    pub fn settling_in_until(&self) -> Option<u32> {
+        self.resettled_at
+            .map(|tick| tick.saturating_add(TICKS_A_YEAR))
+            .filter(|&end| self.working_ticks < end)
     }
 
     pub fn deeds(&self, deed: Deed) -> u32 {

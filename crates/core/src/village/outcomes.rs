@@ -61,6 +61,7 @@ impl Village {
             // The first is part of the command's price, and the calendar runs the second.
             Outcome::Pay(..) | Outcome::NextTick => {}
             Outcome::Gain(good, units) => self.receive(good, Amount::whole(gain(good, units, stature))),
+            Outcome::Lose(good, _) if self.is_kept_safe(good) => {}
             Outcome::Lose(good, percent) => self.stores[good] = self.stores[good].percent(100 - percent),
             Outcome::Discontent(points) => self.stir(points),
             Outcome::Favour(god, points) => self.shift_favour(god, points),
@@ -104,6 +105,10 @@ impl Village {
             Outcome::FinishBuilding => self.finish_project(&now, events),
             Outcome::CallCaravan => self.bring_caravan(&now, events),
         }
+    }
+
+    pub(crate) fn is_kept_safe(&self, good: Good) -> bool {
+        self.has_gift(if good == Good::Food { Gift::Driers } else { Gift::Seal })
     }
 
     pub(super) fn dig(&mut self, centimetres: u32, events: &mut Vec<Event>) {

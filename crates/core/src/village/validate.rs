@@ -25,6 +25,7 @@ impl Village {
         self.check_soundness()?;
         self.fit_people();
         self.fit_works();
+        self.fit_valley()?;
         self.fit_temple();
         self.fit_to_buildings();
         self.fit_market();
@@ -104,6 +105,16 @@ impl Village {
             project.effort = project.effort.min(self.labour(project.building) - 1);
         }
         self.queue = queue;
+    }
+
+    fn fit_valley(&mut self) -> Result<(), Broken> {
+        if !self.valley.is_laid() {
+            self.resettle();
+        }
+        self.check_valley()?;
+        self.check_wires()?;
+        self.house_buildings();
+        Ok(())
     }
 
     fn fit_temple(&mut self) {

@@ -236,7 +236,7 @@ impl Village {
     }
 
     pub(super) fn deterrent(&self, now: &Conditions) -> Option<Deterrent> {
-        if self.is_angry() {
+        if self.is_angry() && !self.has_gift(Gift::Signal) {
             Some(Deterrent::Anger)
         } else if self.lacks(Good::Food) {
             Some(Deterrent::Hunger)

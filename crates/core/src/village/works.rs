@@ -4,16 +4,28 @@ use serde::{Deserialize, Serialize};
 
 use super::conditions::wired_percent;
 use super::content::*;
-use super::{Amount, Conditions, Event, Price, Stores, Survey, Village};
+use super::{Amount, Conditions, Event, Plot, Plots, Price, Stores, Supply, Survey, Village};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Site {
     pub(super) level: u8,
+    /// Of copper, which needs no route.
     pub(super) wires: u8,
     pub(super) boarded: bool,
     /// The highest level that was ever pulled down here. Nobody celebrates getting back to it.
     #[serde(default)]
     pub(super) razed: u8,
+    #[serde(default, skip_serializing_if = "Plots::is_empty")]
+    pub(super) plots: Plots,
+    /// What the wires beneath give it. It follows from them, and is kept because every tick asks.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) supply: Option<Supply>,
+    /// Its wires are the first release's, which give the gift too.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_old_copper: bool,
+    /// The player did not choose its plot, so it may be moved once for nothing, and until then loses no pips.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) moves_free: bool,
 }
 
 impl Site {
@@ -21,8 +33,18 @@ impl Site {
         self.level
     }
 
+    /// Its copper, and one more if it draws on a lit node.
     pub fn wires(self) -> u8 {
+        self.wires + u8::from(self.supply.is_some())
+    }
+
+    /// Wires that need no route or nodes.
+    pub fn copper(self) -> u8 {
         self.wires
+    }
+
+    pub fn plots(self) -> Plots {
+        self.plots
     }
 
     pub fn is_boarded(self) -> bool {
@@ -35,12 +57,17 @@ impl Site {
 
     /// Amperes.
     pub fn draw(self) -> u32 {
+        self.copper_draw() + self.supply.map_or(0, |supply| supply.amperes)
+    }
+
+    fn copper_draw(self) -> u32 {
         WIRE_DRAW[usize::from(self.wires)]
     }
 
-    /// Amperes that one more wire would add, if there is room for one.
+    /// Amperes that one more wire of copper would add, if there is room for one.
     pub fn next_draw(self) -> Option<u32> {
-        WIRE_DRAW.get(usize::from(self.wires) + 1).map(|draw| draw - self.draw())
+        let has_room = usize::from(self.wires()) + 1 < WIRE_DRAW.len();
+        has_room.then(|| WIRE_DRAW[usize::from(self.wires) + 1] - self.copper_draw())
     }
 }
 
@@ -52,11 +79,19 @@ pub struct Project {
     /// `None` for one that the first release queued.
     #[serde(default)]
     pub(super) paid: Option<Price>,
+    /// If this level takes one.
+    #[serde(default)]
+    pub(super) plot: Option<Plot>,
 }
 
 impl Project {
     pub fn building(self) -> Building {
         self.building
+    }
+
+    /// If this level takes one.
+    pub fn plot(self) -> Option<Plot> {
+        self.plot
     }
 }
 
@@ -106,20 +141,27 @@ impl Village {
         self.sites.values().map(|site| site.draw()).sum()
     }
 
-    /// Cuts the dearest wires until the rest fit, and returns the buildings that lost one.
+    pub(super) fn copper_draw(&self) -> u32 {
+        self.sites.values().map(|site| site.copper_draw()).sum()
+    }
+
+    /// Cuts the dearest copper until the rest fits, and returns the buildings that lost a wire or their current.
     pub(crate) fn set_amperage(&mut self, amperage: u32) -> Vec<Building> {
+        let before = self.sites;
         self.amperage = amperage;
-        let mut cut = Vec::new();
-        while self.draw() > amperage
+        while self.copper_draw() > amperage
             && let Some(dearest) = Building::all().max_by_key(|&building| self.sites[building].wires)
         {
-            self.sites[dearest].wires -= 1;
-            if !cut.contains(&dearest) {
-                cut.push(dearest);
-            }
+            self.cut_copper(dearest);
         }
         self.settle();
-        cut
+        Building::all().filter(|&building| self.sites[building].wires() < before[building].wires()).collect()
+    }
+
+    pub(super) fn cut_copper(&mut self, building: Building) {
+        let site = &mut self.sites[building];
+        site.wires -= 1;
+        site.is_old_copper &= site.wires > 0;
     }
 
     /// Throws out what the stores have no room for, and returns it.
@@ -129,8 +171,9 @@ impl Village {
         spilled
     }
 
-    /// Brings crews and stores back within what the buildings allow, and returns what spilled.
+    /// Brings current, crews and stores back within what the buildings allow, and returns what spilled.
     pub(super) fn settle(&mut self) -> Stores {
+        self.share_current();
         let now = Conditions::of(self);
         let mut vacancies = enum_map::EnumMap::from_fn(|post| self.posts(post, &now));
         for villager in &mut self.people.roll {
@@ -156,7 +199,11 @@ impl Village {
     }
 
     pub(super) fn build_price(&self, building: Building, now: &Conditions) -> Price {
-        let level = self.next_level_index(building);
+        Self::level_price(building, self.next_level_index(building), now)
+    }
+
+    /// The first level is 0.
+    pub(super) fn level_price(building: Building, level: usize, now: &Conditions) -> Price {
         let mut price = Price::scaled(building.row().cost, now.scale(Stat::BuildCost, LEVEL_COST[level]));
         for (good, units) in Price::scaled(LEVEL_FITTINGS[level], now.percent(Stat::BuildCost)).parts() {
             price.0[good] += units;
@@ -167,9 +214,10 @@ impl Village {
     /// Finishes the first project.
     /// A new workplace takes a forager, or else one who built it, so that it never opens empty.
     pub(super) fn finish_project(&mut self, now: &Conditions, events: &mut Vec<Event>) {
-        let building = self.queue.remove(0).building;
+        let Project { building, plot, .. } = self.queue.remove(0);
         let site = &mut self.sites[building];
         site.level += 1;
+        site.plots = site.plots | plot.into_iter().collect();
         events.push(Event::Built(building, site.level));
         if site.level > site.razed {
             self.temper.discontent -= Amount::whole(now.sum(Stat::Celebration));
@@ -201,18 +249,36 @@ impl Village {
         best.map(|villager| villager.post = to).is_some()
     }
 
+    fn with_machines(&self, building: Building, effort: u32, now: &Conditions) -> u32 {
+        let crew = now.crews[Post::At(building)];
+        let empty_posts = self.posts(Post::At(building), now).saturating_sub(crew.heads);
+        match self.gift_of(building) {
+            Some(Gift::Lamps) => crew.strength,
+            Some(Gift::Saw | Gift::Wedges) if crew.heads > 0 => effort + MACHINE_EFFORT * empty_posts,
+            _ => effort,
+        }
+    }
+
+    fn does_without(&self, building: Building, input: Good) -> bool {
+        matches!(
+            (self.gift_of(building), input),
+            (Some(Gift::Furnace), Good::Ore) | (Some(Gift::Spinner), Good::Food)
+        )
+    }
+
     /// What so much effort would use and make there, if the inputs were at hand.
     pub(super) fn batch(&self, building: Building, effort: u32, now: &Conditions) -> Batch {
         let (row, site) = (building.row(), self.sites[building]);
-        let effort = now.scale(Stat::Work, effort);
+        let effort = now.scale(Stat::Work, self.with_machines(building, effort, now));
+        let effort = effort * (100 - self.damaged_percent(building)) / 100;
         let grown = 100 + LEVEL_OUTPUT * u32::from(site.level.saturating_sub(1));
+        let lit = wired_percent(site.supply.is_some().into(), now.wire_power);
         let mut batch = Batch::default();
-        for &(good, rate) in row.uses {
+        for &(good, rate) in row.uses.iter().filter(|used| !self.does_without(building, used.0)) {
             batch.uses[good] = now.scaled(Stat::Inputs, rate.percent(effort));
         }
         for &(good, rate) in row.makes {
-            let amount =
-                rate.percent(effort).percent(grown).percent(wired_percent(site.wires, now.wire_power));
+            let amount = rate.percent(effort).percent(grown).percent(now.vigour[building]).percent(lit);
             batch.makes[good] = now.scaled(good.row().made, amount);
         }
         if let (Some((stat, extra)), Some(&(main, _))) = (row.byproduct, row.makes.first()) {
@@ -254,6 +320,11 @@ impl Survey<'_> {
 
     pub fn queue_slots(&self) -> u32 {
         QUEUE_SLOTS + self.now.sum(Stat::QueueSlots)
+    }
+
+    /// What its neighbours give it, as it stands.
+    pub fn pips(&self, building: Building) -> i32 {
+        self.now.pips[building]
     }
 
     pub fn is_empty(&self, building: Building) -> bool {

@@ -1,7 +1,7 @@
-//! What to build next, and where the current goes.
+//! What to build next.
 
 use emberwire_core::village::Building::{self, *};
-use emberwire_core::village::Command::{Build, Reopen, Unwire, Wire};
+use emberwire_core::village::Command::{Build, Reopen};
 use emberwire_core::village::{Good, Omen, Post, Price, Refusal, Survey, TICKS_A_YEAR};
 
 use super::appraisal::Books;
@@ -43,7 +43,7 @@ impl Player {
             if merit < bar {
                 break;
             }
-            let is_begun = self.can_spare(&Build(building), self.gap) && self.act(Build(building));
+            let is_begun = self.can_spare(&Build(building), self.gap) && self.begin(building);
             if !is_begun && bar == 0.0 {
                 (self.saving, bar) = (price, merit / 1.3);
             }
@@ -52,6 +52,13 @@ impl Player {
             if self.village().site(building).is_boarded() && !self.village().is_angry() {
                 self.act(Reopen(building));
             }
+        }
+    }
+
+    pub(super) fn begin(&mut self, building: Building) -> bool {
+        self.village().survey().check(&Build(building)).is_ok() && {
+            let command = self.build_command(building);
+            self.act(command)
         }
     }
 
@@ -91,30 +98,5 @@ impl Player {
         let guards = threats.filter(|coming| defences(coming.omen()).contains(&building)).count() as f64;
         let taste = if self.style.favours.contains(&building) { 2.0 } else { 1.0 };
         own * taste + if has_hands || !building.is_workplace() { guards * 8.0 } else { 0.0 }
-    }
-
-    /// Wires go where they add most for each ampere. They are free to move, so each morning starts afresh.
-    pub(super) fn wire(&mut self) {
-        if self.village().amperage() == 0 || !self.visits.is_multiple_of(self.style.visits.len() as u32) {
-            return;
-        }
-        for building in Building::all() {
-            while self.act(Unwire(building)) {}
-        }
-        let books = Books::of(self.village());
-        let mut gains: Vec<(Building, f64)> = Building::all()
-            .filter_map(|building| Some((building, self.gain(&Wire(building), 100.0, &books)?)))
-            .filter(|each| each.1 > 0.0)
-            .collect();
-        loop {
-            let merit = |&(building, gain): &(Building, f64)| {
-                self.village().site(building).next_draw().map_or(0.0, |draw| gain / f64::from(draw))
-            };
-            gains.sort_by(|a, b| merit(a).total_cmp(&merit(b)));
-            let Some(&(best, _)) = gains.last() else { return };
-            if !self.act(Wire(best)) {
-                gains.pop();
-            }
-        }
     }
 }

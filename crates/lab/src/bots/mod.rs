@@ -8,10 +8,12 @@ mod building;
 mod casual;
 mod choices;
 mod heritage;
+mod placing;
 mod player;
 mod staffing;
 mod style;
 mod trading;
+mod wiring;
 mod worship;
 
 pub use heritage::Heritage;
@@ -36,6 +38,14 @@ pub enum Bot {
     Devotion,
     /// As keen, with the campaign's amperage
     Wired,
+    /// As keen, but it takes the plot with the most pips each time
+    Greedy,
+    /// As keen, but it takes any plot
+    Careless,
+    /// As wired, on three visits a day, with switches to act between them
+    Switched,
+    /// As switched, with wires that are always on
+    Unswitched,
 }
 
 impl Bot {
@@ -51,13 +61,17 @@ impl Bot {
             Self::Farming => Style::FARMING,
             Self::Trade => Style::TRADE,
             Self::Devotion => Style::DEVOTION,
+            Self::Greedy => Style::GREEDY,
+            Self::Careless => Style::CARELESS,
+            Self::Switched => Style::SWITCHED,
+            Self::Unswitched => Style::UNSWITCHED,
         }
     }
 
     pub fn heritage(self) -> Heritage {
         match self {
             Self::Veteran => Heritage::everything(),
-            Self::Wired => Heritage::campaign(),
+            Self::Wired | Self::Switched | Self::Unswitched => Heritage::campaign(),
             _ => Heritage::default(),
         }
     }

@@ -1,9 +1,11 @@
 //! A bot at the game: its visits, and the few ways in which it acts.
 
+use anyhow::{Result, anyhow};
 use emberwire_core::game::{self, Game, Moment};
 use emberwire_core::village::{Command, Price, Village};
 
 use super::Style;
+use super::placing::Plan;
 use super::staffing::Yields;
 use super::style::Tool;
 use crate::clock::{DAY, MINUTE, Zone, later};
@@ -20,13 +22,14 @@ pub struct Player {
     /// The price of the building that it is saving for.
     pub(super) saving: Price,
     pub(super) yields: Yields,
+    pub(super) plan: Plan,
     used: Vec<Tool>,
 }
 
 impl Player {
     pub fn new(game: Game, style: Style) -> Self {
         let (saving, yields) = (Price::default(), Yields::default());
-        Self { game, style, visits: 0, gap: 0.0, saving, yields, used: Vec::new() }
+        Self { game, style, visits: 0, gap: 0.0, saving, yields, plan: Plan::new(), used: Vec::new() }
     }
 
     pub fn game(&self) -> &Game {
@@ -39,6 +42,19 @@ impl Player {
 
     pub fn into_game(self) -> Game {
         self.game
+    }
+
+    /// It chooses its first two plots itself, and lets the script do the rest.
+    pub fn open(&mut self) -> Result<()> {
+        while let Some(step) = self.game.opening() {
+            let is_placed = matches!(step.script(), Some(Command::Build(building)) if self.begin(building));
+            if !is_placed {
+                self.game
+                    .execute(&game::Command::Step)
+                    .map_err(|refusal| anyhow!("{step:?}: {refusal:?}"))?;
+            }
+        }
+        Ok(())
     }
 
     /// Visits now, and at its hours until `end` or the village's death. `watch` sees the end of each visit.
@@ -54,7 +70,7 @@ impl Player {
             let night = f64::from(self.game.winter_hours().hours()) * 4.0;
             self.gap = if quarters > night { quarters - night * 0.75 } else { quarters };
             if self.style.plans {
-                self.plan()
+                self.plan_visit()
             } else {
                 self.muddle_through()
             }
@@ -75,7 +91,7 @@ impl Player {
         later(moment, wait.unwrap_or(DAY) + i64::from(self.whim(LATENESS)) * MINUTE)
     }
 
-    fn plan(&mut self) {
+    fn plan_visit(&mut self) {
         self.choose_boons();
         self.answer_dilemma();
         self.meet_demands();
@@ -97,8 +113,13 @@ impl Player {
 
     /// A number below `bound` that differs from visit to visit and from village to village.
     pub(super) fn whim(&self, bound: u32) -> u32 {
-        let mixed = (self.village().seed() ^ self.visits.wrapping_mul(0x85eb_ca6b)).wrapping_mul(0x9e37_79b9);
-        (mixed >> 12) % bound.max(1)
+        self.whim_about(0, bound)
+    }
+
+    /// The same, and also from topic to topic.
+    pub(super) fn whim_about(&self, topic: u32, bound: u32) -> u32 {
+        let mix = |sum: u32, value: u32| ((sum ^ value).wrapping_mul(0x9e37_79b9)).rotate_left(15);
+        [self.village().seed(), self.visits, topic, 1].into_iter().fold(0, mix) % bound.max(1)
     }
 
     /// Whether the command was accepted.

@@ -3,12 +3,16 @@
 use emberwire_core::village::Building::{self, *};
 use emberwire_core::village::{Boon, Command, God, Good, Spell, Upgrade};
 
+use super::placing::Placing;
+
 #[derive(Clone, Copy)]
 pub struct Style {
     /// Minutes after midnight on the wall clock.
     pub(super) visits: &'static [i64],
     /// Otherwise it follows the goals and the forecast's advice.
     pub(super) plans: bool,
+    pub(super) placing: Placing,
+    pub(super) uses_switches: bool,
     /// Never built.
     pub(super) shuns: &'static [Building],
     /// Built sooner and higher.
@@ -35,7 +39,7 @@ pub enum Tool {
 impl Tool {
     pub(super) fn of(command: &Command) -> Option<Self> {
         match *command {
-            Command::Build(building) => Some(Self::Building(building)),
+            Command::Build(building) | Command::BuildAt(building, _) => Some(Self::Building(building)),
             Command::Cast(spell) => Some(Self::Spell(spell)),
             Command::Enact(upgrade) => Some(Self::Upgrade(upgrade)),
             _ => None,
@@ -51,6 +55,8 @@ impl Style {
     pub const KEEN: Self = Self {
         visits: &[at(7, 30), at(9, 30), at(12, 0), at(13, 30), at(16, 0), at(18, 0), at(20, 0), at(22, 15)],
         plans: true,
+        placing: Placing::Planned,
+        uses_switches: false,
         shuns: &[],
         favours: &[],
         boons: &[],
@@ -61,9 +67,22 @@ impl Style {
         forgoes: None,
     };
 
-    pub const ABSENT: Self = Self { visits: &[], plans: false, ..Self::KEEN };
+    pub const ABSENT: Self = Self { visits: &[], plans: false, placing: Placing::Suggested, ..Self::KEEN };
 
-    pub const CASUAL: Self = Self { visits: &[at(8, 0), at(13, 0), at(20, 30)], plans: false, ..Self::KEEN };
+    pub const CASUAL: Self = Self {
+        visits: &[at(8, 0), at(13, 0), at(20, 30)],
+        plans: false,
+        placing: Placing::Suggested,
+        ..Self::KEEN
+    };
+
+    pub const GREEDY: Self = Self { placing: Placing::Greedy, ..Self::KEEN };
+
+    pub const CARELESS: Self = Self { placing: Placing::Careless, ..Self::KEEN };
+
+    pub const UNSWITCHED: Self = Self { visits: Self::CASUAL.visits, ..Self::KEEN };
+
+    pub const SWITCHED: Self = Self { uses_switches: true, ..Self::UNSWITCHED };
 
     /// No shrine and no smithy: it sells food for its tools.
     pub const FARMING: Self = Self {

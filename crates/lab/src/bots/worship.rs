@@ -37,6 +37,9 @@ impl Player {
     pub(super) fn prepare_for_omens(&mut self) {
         let Some(&coming) = self.village().omens().first() else { return };
         let is_near = coming.due() <= self.village().working_ticks() + 32;
+        if self.is_last_chance(coming.due()) {
+            self.wall(self.village().plan().footprint(coming) - self.village().guarded_from(coming.omen()));
+        }
         let prepare = Prepare(coming.omen());
         if is_near && self.village().survey().ward(coming) < 75 {
             if self.is_last_chance(coming.due()) {

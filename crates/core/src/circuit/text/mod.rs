@@ -3,7 +3,6 @@
 mod fault;
 mod lines;
 mod sheet;
-mod tiles;
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
@@ -12,6 +11,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::board::Board;
 use super::grid::Cell;
+use super::tile::Tile;
 pub use fault::{Fault, MapError};
 pub use sheet::MAX_MAP_BYTES;
 pub(super) use sheet::{Sheet, looks_like_a_map};
@@ -70,5 +70,13 @@ pub(super) fn unfinished_board<'de, D: Deserializer<'de>>(deserializer: D) -> Re
 impl<'de> Deserialize<'de> for Board {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         String::deserialize(deserializer)?.parse().map_err(|_| de::Error::custom("invalid board"))
+    }
+}
+
+impl FromStr for Tile {
+    type Err = Fault;
+
+    fn from_str(token: &str) -> Result<Self, Fault> {
+        Self::from_token(token).ok_or_else(|| Fault::UnknownTile(token.into()))
     }
 }

@@ -1,27 +1,31 @@
 //! What the player can tell a village. Each command is checked, then paid for, then carried out.
 
 mod fate;
+mod land;
 mod market;
 mod staffing;
 mod temple;
+mod wires;
 mod works;
 
 use std::collections::BTreeSet;
 
 use super::content::*;
-use super::{Amount, Event, Order, Price, Stores, Survey, Village, VillagerId};
+use super::{Amount, Event, Ground, Node, Order, Plot, Price, Stores, Survey, Village, VillagerId};
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Command {
-    /// Queues the building, or its next level.
+    /// Queues the building, or its next level. If that takes a plot, it takes the best.
     Build(Building),
     CancelBuild(Building),
     BuildFirst(Building),
     BoardUp(Building),
     Reopen(Building),
     PullDown(Building),
+    /// `Route`, or where that is refused, one more wire of copper.
     Wire(Building),
+    /// Takes off a wire of copper, or else the node beneath.
     Unwire(Building),
     /// Moves those who suit the new post best.
     Move {
@@ -57,6 +61,21 @@ pub enum Command {
     Choose(Boon),
     Redraw,
     Prepare(Omen),
+    BuildAt(Building, Plot),
+    /// Moves what stands on a plot. Once that is finished, its last level must be paid for and built again.
+    Relocate {
+        from: Plot,
+        to: Plot,
+    },
+    /// Takes a wood, a rock or a ruin for its goods.
+    Clear(Plot),
+    Plant(Plot),
+    Wall(Plot),
+    /// Lays spare nodes from lit wire to the building.
+    Route(Building),
+    /// From the cache. One that lies there already goes back to it.
+    Lay(Plot, Node),
+    Lift(Plot),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -93,6 +112,18 @@ pub enum Refusal {
     NoOmen,
     /// It would be paid for, and do nothing that a player could see.
     NoEffect,
+    /// No plot within its reach is free, or can be cleared.
+    NoPlot(Building),
+    Unfit(Ground),
+    TakenBy(Building),
+    /// A farm's fields and the cottages each keep in one piece.
+    Apart(Building),
+    NothingThere,
+    /// No omen can strike there.
+    NoPeril,
+    /// The spare nodes do not reach it.
+    NoRoute,
+    JoinsCurrents,
 }
 
 fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -113,7 +144,13 @@ impl Survey<'_> {
     pub fn price(&self, command: &Command) -> Price {
         let (village, now) = (self.village, &self.now);
         match *command {
-            Command::Build(building) => village.build_price(building, now),
+            Command::Build(building) | Command::BuildAt(building, _) => village.build_price(building, now),
+            Command::Relocate { from, .. } => self.relocation_price(from),
+            Command::Clear(_) => Price::scaled(CLEARING_PRICE, self.stature()),
+            Command::Plant(_) if village.land != Land::Forest => {
+                Price::scaled(PLANTING_PRICE, self.stature())
+            }
+            Command::Wall(_) => Price::scaled(WALL_PRICE, self.stature()),
             Command::BoardUp(building) => {
                 Price::of(Good::Wood, BOARDING_WOOD * u32::from(village.sites[building].level))
             }
@@ -158,14 +195,24 @@ impl Survey<'_> {
     pub(super) fn check_rules(&self, command: &Command) -> Result<(), Refusal> {
         require(self.village.is_alive(), Refusal::Dead)?;
         match *command {
-            Command::Build(building) => self.check_build(building),
+            Command::Build(building) => {
+                self.check_build(building).and_then(|()| self.check_some_plot(building))
+            }
+            Command::BuildAt(building, plot) => self.check_build_at(building, plot),
+            Command::Relocate { from, to } => self.check_relocate(from, to),
+            Command::Clear(plot) => self.check_clear(plot),
+            Command::Plant(plot) => self.check_free(plot),
+            Command::Wall(plot) => self.check_wall(plot),
+            Command::Route(building) => self.check_route(building),
+            Command::Lay(plot, node) => self.check_lay(plot, node),
+            Command::Lift(plot) => require(self.village.node_on(plot).is_some(), Refusal::NothingThere),
             Command::CancelBuild(building) => require(self.village.is_queued(building), Refusal::Gone),
             Command::BuildFirst(building) => self.check_build_first(building),
             Command::BoardUp(building) => self.check_board_up(building),
             Command::Reopen(building) => require(self.village.sites[building].boarded, Refusal::Already),
             Command::PullDown(building) => self.check_pull_down(building),
             Command::Wire(building) => self.check_wire(building),
-            Command::Unwire(building) => require(self.village.sites[building].wires > 0, Refusal::Already),
+            Command::Unwire(building) => require(self.village.sites[building].wires() > 0, Refusal::Already),
             Command::Move { from, to, count } => self.check_move(from, to, count),
             Command::Assign(ref ids, post) => self.check_assign(ids, post),
             Command::Train(ref ids, profession) => self.check_train(ids, profession),
@@ -218,14 +265,22 @@ impl Village {
     /// Returns what spilled from the stores.
     pub(super) fn carry_out(&mut self, command: &Command, paid: Price, events: &mut Vec<Event>) -> Stores {
         match *command {
-            Command::Build(building) => self.execute_build(building, paid),
+            Command::Build(building) => self.execute_build_anywhere(building, paid),
+            Command::BuildAt(building, plot) => self.execute_build(building, Some(plot), paid),
+            Command::Relocate { from, to } => self.execute_relocate(from, to, paid),
+            Command::Clear(plot) => self.execute_clear(plot),
+            Command::Plant(plot) => self.valley.set(plot.into(), Ground::Grove),
+            Command::Wall(plot) => self.valley.walls = self.valley.walls | plot.into(),
+            Command::Route(building) => self.execute_route(building),
+            Command::Lay(plot, node) => self.execute_lay(plot, node),
+            Command::Lift(plot) => self.execute_lift(plot),
             Command::CancelBuild(building) => self.execute_cancel_build(building),
             Command::BuildFirst(building) => self.execute_build_first(building),
             Command::BoardUp(building) => self.execute_board_up(building),
             Command::Reopen(building) => self.execute_reopen(building),
             Command::PullDown(building) => self.execute_pull_down(building),
-            Command::Wire(building) => self.sites[building].wires += 1,
-            Command::Unwire(building) => self.sites[building].wires -= 1,
+            Command::Wire(building) => self.execute_wire(building),
+            Command::Unwire(building) => self.execute_unwire(building),
             Command::Move { from, to, count } => (0..count).for_each(|_| _ = self.move_one(from, to)),
             Command::Assign(ref ids, post) => self.execute_assign(ids, post),
             Command::Train(ref ids, profession) => {

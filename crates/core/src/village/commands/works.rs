@@ -1,8 +1,8 @@
-//! Building, boarding up, pulling down and wiring.
+//! Building, boarding up and pulling down.
 
 use super::{Refusal, require};
 use crate::village::content::*;
-use crate::village::{Amount, Conditions, Price, Project, Site, Survey, Village};
+use crate::village::{Amount, Conditions, Plot, Price, Project, Site, Survey, Village};
 
 impl Survey<'_> {
     pub(super) fn check_build(&self, building: Building) -> Result<(), Refusal> {
@@ -19,7 +19,7 @@ impl Survey<'_> {
         require(self.village.queue[0].building != building, Refusal::Already)
     }
 
-    fn check_open(&self, building: Building) -> Result<(), Refusal> {
+    pub(super) fn check_open(&self, building: Building) -> Result<(), Refusal> {
         let site = self.village.sites[building];
         require(site.level > 0, Refusal::NotBuilt)?;
         require(!site.boarded, Refusal::Boarded)
@@ -34,18 +34,11 @@ impl Survey<'_> {
         require(self.village.sites[building].level > 0, Refusal::NotBuilt)?;
         require(!self.village.is_queued(building), Refusal::Queued)
     }
-
-    pub(super) fn check_wire(&self, building: Building) -> Result<(), Refusal> {
-        self.check_open(building)?;
-        let more = self.village.sites[building].next_draw().ok_or(Refusal::TopLevel)?;
-        let missing = (self.village.draw() + more).saturating_sub(self.village.amperage);
-        require(missing == 0, Refusal::LacksAmperage(missing))
-    }
 }
 
 impl Village {
-    pub(super) fn execute_build(&mut self, building: Building, paid: Price) {
-        self.queue.push(Project { building, effort: 0, paid: Some(paid) });
+    pub(super) fn execute_build(&mut self, building: Building, plot: Option<Plot>, paid: Price) {
+        self.queue.push(Project { building, effort: 0, paid: Some(paid), plot });
         self.find_builder();
     }
 
@@ -65,7 +58,7 @@ impl Village {
     }
 
     pub(super) fn execute_board_up(&mut self, building: Building) {
-        self.sites[building] = Site { boarded: true, wires: 0, ..self.sites[building] };
+        self.sites[building] = Site { boarded: true, wires: 0, is_old_copper: false, ..self.sites[building] };
     }
 
     pub(super) fn execute_reopen(&mut self, building: Building) {
@@ -76,7 +69,8 @@ impl Village {
     }
 
     pub(super) fn execute_pull_down(&mut self, building: Building) {
-        let Site { level, razed, .. } = self.sites[building];
+        let Site { level, razed, plots, .. } = self.sites[building];
+        self.valley.damage.retain(|damage| !plots.contains(damage.plot));
         self.sites[building] = Site { razed: razed.max(level), ..Site::default() };
         self.stir(PULL_DOWN_DISCONTENT as i32);
     }

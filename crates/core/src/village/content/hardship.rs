@@ -6,11 +6,13 @@ use crate::village::amount::saturate;
 pub const TICKS_A_YEAR: u32 = 64;
 /// Percent by which each harder age quickens hardship.
 pub(crate) const AGE_HARDSHIP: i32 = 20;
+/// Percent that keeps a village of the first release on the curve that it was founded under.
+pub(crate) const OLD_WAYS_HARDSHIP: i32 = -50;
 
 /// Hundredths of a percent that hardship adds for each year, for each year squared and for each year cubed.
-const LINEAR: u64 = 1300;
-const SQUARE: u64 = 60;
-const CUBE: u64 = 132;
+const LINEAR: u64 = 2600;
+const SQUARE: u64 = 120;
+const CUBE: u64 = 264;
 
 /// Percent added to every need after so many working ticks.
 /// Boons, upgrades and levels multiply one another, and for decades they would keep pace with a square.

@@ -27,6 +27,12 @@ pub(crate) const OMEN_GAP: (u32, u32) = (52, 84);
 pub(crate) const OMEN_FORCE: (u32, u32) = (65, 15);
 pub(crate) const GOD_WARD: u32 = 20;
 pub(crate) const PRECAUTIONS_WARD: u32 = 25;
+/// How many plots a flood, a fire or a raid strikes.
+pub(crate) const FOOTPRINT_PLOTS: usize = 6;
+/// Effort to mend each level on a plot, at 100% force.
+pub(crate) const MENDING_LABOUR: u32 = 300;
+/// Effort a tick that goes into mending, builders or none.
+pub(crate) const NEIGHBOURS_MENDING: u32 = 60;
 /// No preparation turns all of an omen aside.
 pub(crate) const MOST_WARD: u32 = 90;
 

@@ -4,7 +4,7 @@ mod people;
 mod works;
 
 use super::content::*;
-use super::{Command, Event, Person, Price, Source, Stores, Survey, Village};
+use super::{Command, Event, Ground, Person, Price, Source, Stores, Survey, Village};
 
 /// Points of skill, lost among all who are retrained, from which that counts as a loss to be asked about.
 const GREAT_LOSS_OF_SKILL: u32 = 25;
@@ -61,6 +61,13 @@ pub enum Change {
         percent: u32,
     },
     WiresLost(u8),
+    /// It drops to this level until the builders have raised it again.
+    Lowered(Building, u8),
+    Cleared(Ground),
+    /// With the pips that it would then have.
+    Pips(Building, i32),
+    Lit(Gift),
+    Darkened(Gift),
     /// With the percent of it that would then be turned aside.
     Ward(Omen, u32),
     Dug {
@@ -81,7 +88,7 @@ impl Change {
     pub fn is_loss(self) -> bool {
         match self {
             Self::LosesSkill { points, .. } => points >= GREAT_LOSS_OF_SKILL,
-            Self::Spill(..) | Self::Leaves(_) | Self::Razed(_) => true,
+            Self::Spill(..) | Self::Leaves(_) | Self::Razed(_) | Self::Lowered(..) | Self::Cleared(_) => true,
             Self::WorkLost { .. } | Self::WiresLost(_) | Self::Wrath(_) => true,
             _ => false,
         }
@@ -167,7 +174,7 @@ impl Trial<'_> {
     fn compare_effects(&self, changes: &mut Vec<Change>) {
         let mut differences: Vec<(Stat, i32)> = Vec::new();
         for (survey, sign) in [(&self.after, 1), (&self.before, -1)] {
-            let lasts = |source| !matches!(source, Source::Passing(_) | Source::Gift(_));
+            let lasts = |source| !matches!(source, Source::Passing(_) | Source::Gift(_) | Source::Current(_));
             for (_, stat, change) in survey.effects().into_iter().filter(|effect| lasts(effect.0)) {
                 match differences.iter_mut().find(|known| known.0 == stat) {
                     Some(known) => known.1 += sign * change,

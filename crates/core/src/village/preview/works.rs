@@ -11,6 +11,8 @@ impl Trial<'_> {
             let percent = before.percent_built(building);
             if is.level > was.level {
                 changes.push(Change::Finished(building, is.level));
+            } else if is.level < was.level && after.is_queued(building) {
+                changes.push(Change::Lowered(building, is.level));
             } else if is.level < was.level {
                 changes.push(Change::Razed(building));
             } else if percent > 0 && !after.is_queued(building) {
@@ -20,7 +22,16 @@ impl Trial<'_> {
             if is.wires < was.wires && !is.is_open() {
                 changes.push(Change::WiresLost(was.wires - is.wires));
             }
+            let (had, has, pips) =
+                (before.gift_of(building), after.gift_of(building), self.after.pips(building));
+            changes.extend(had.filter(|_| had != has).map(Change::Darkened));
+            changes.extend(has.filter(|_| had != has).map(Change::Lit));
+            if pips != self.before.pips(building) && is.level > 0 && was.level > 0 {
+                changes.push(Change::Pips(building, pips));
+            }
         }
+        let cleared = before.valley.clearable() - after.valley.clearable();
+        changes.extend(cleared.iter().map(|plot| Change::Cleared(before.valley.ground(plot))));
         let metres = after.depth_metres() - before.depth_metres();
         changes.extend((metres > 0).then_some(Change::Dug { metres }));
     }

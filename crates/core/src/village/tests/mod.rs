@@ -32,14 +32,15 @@ const PLAIN: (Trait, Option<Trait>) = (Trait::Loyal, None);
 
 impl Village {
     fn founded(seed: u32, perks: Vec<Perk>) -> Self {
-        let land = None;
-        Self::found(Charter { seed, land, age: 0, perks, heir: None, depth_centimetres: 0, can_dig: true })
+        Self::found(Charter { perks, ..Charter::first(seed) })
     }
 
     /// Plain foragers with half-full stores, to whom no omen, demand, dilemma or caravan comes.
     pub(crate) fn quiet(population: u32) -> Self {
         let mut village = Self::founded(1, Vec::new());
         village.land = Land::Meadow;
+        village.valley = Valley::bare();
+        village.sites[Building::Cottages].plots = Plot::at(0, 6).into_iter().collect();
         (village.fate.next_omen, village.fate.next_dilemma) = (NEVER, NEVER);
         (village.temple.next_demand, village.market.next_caravan) = (NEVER, NEVER);
         village.people.roll.clear();
@@ -65,6 +66,7 @@ impl Village {
                 village.people.roll.push(Villager { post: Post::At(building), ..worker });
             }
         }
+        village.house_buildings();
         village.amperage = village.draw() + dice.below(2000);
         village.stocked(dice.between(30, 100))
     }
@@ -79,6 +81,13 @@ impl Village {
     /// With a building, and a crew of newcomers in it.
     pub(crate) fn with(mut self, building: Building, level: u8, crew: u32) -> Self {
         self.sites[building].level = level;
+        while self.sites[building].plots.count() < if building.spreads() { level.into() } else { 1 } {
+            // Where it changes no pips, so that numbers come straight from the tables.
+            let is_plain =
+                |&plot: &Plot| Building::all().all(|each| self.plan().with(building, plot).pips(each) == 0);
+            let plot = self.plan().free().iter().find(is_plain).unwrap();
+            self.sites[building].plots = self.sites[building].plots | plot.into();
+        }
         self.add(crew, Post::At(building));
         self
     }
@@ -169,7 +178,13 @@ impl Village {
 
     pub(crate) fn expecting(mut self, omen: Omen, in_ticks: u32) -> Self {
         let due = self.working_ticks + in_ticks;
-        self.fate.omens.push(Foretelling { omen, due, prepared: 0, precautions_taken: false });
+        self.fate.omens.push(Foretelling {
+            omen,
+            due,
+            prepared: 0,
+            precautions_taken: false,
+            plots: Plots::NONE,
+        });
         self
     }
 

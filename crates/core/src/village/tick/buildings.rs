@@ -15,9 +15,9 @@ impl Village {
             if begins(&mut self.temper.empty, building, !upset.is_zero()) {
                 events.push(Event::StoodEmpty(building));
             }
-            let effort = now.crews[Post::At(building)].effort;
-            if effort > 0 {
-                self.produce(building, effort, now, ledger);
+            let crew = now.crews[Post::At(building)];
+            if crew.heads > 0 {
+                self.produce(building, crew.effort, now, ledger);
             }
         }
         for post in [Post::Forager, Post::Builder, Post::Digger] {
@@ -51,7 +51,7 @@ impl Village {
     ) {
         let (finds, effort) = match post {
             Post::Digger => (SPOIL, effort),
-            Post::Builder if !self.queue.is_empty() => return,
+            Post::Builder if !self.queue.is_empty() || self.is_mending() => return,
             _ => (FORAGE, now.scale(Stat::Forage, effort)),
         };
         finds.iter().for_each(|&(good, rate)| bring(good, rate.percent(now.scale(Stat::Work, effort))));
@@ -62,12 +62,15 @@ impl Village {
     }
 
     pub(in crate::village) fn digging_centimetres(&self, effort: u32, now: &Conditions) -> u32 {
-        now.scale(Stat::DigSpeed, now.scale(Stat::Work, effort * DIG_CENTIMETRES / 100))
+        let miners =
+            if self.has_gift(Gift::Winch) { now.crews[Post::At(Building::Mine)].strength } else { 0 };
+        now.scale(Stat::DigSpeed, now.scale(Stat::Work, (effort + miners) * DIG_CENTIMETRES / 100))
             * u32::from(self.can_dig)
     }
 
     fn construct(&mut self, now: &Conditions, events: &mut Vec<Event>) {
-        let mut effort = self.building_effort(now.crews[Post::Builder].effort, now);
+        let builders = self.building_effort(now.crews[Post::Builder].effort, now);
+        let mut effort = self.mend(builders, events);
         while let Some(&project) = self.queue.first() {
             let left = self.labour(project.building) - project.effort;
             if effort < left {

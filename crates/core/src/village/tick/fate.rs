@@ -2,7 +2,7 @@
 
 use crate::village::content::*;
 use crate::village::fate::Question;
-use crate::village::{Amount, Conditions, Deed, Event, Foretelling, Occasion, Village};
+use crate::village::{Amount, Conditions, Deed, Event, Foretelling, Occasion, Plots, Village};
 
 /// The first year's boon comes as the opening ends.
 const FIRST_BOON: u32 = 12;
@@ -14,6 +14,9 @@ impl Village {
     pub(super) fn end_passing_effects(&mut self) -> bool {
         let before = self.fate.passing.len();
         self.fate.passing.retain(|passing| passing.until > self.working_ticks);
+        if self.weather().is_none() {
+            self.valley.struck = Plots::NONE;
+        }
         self.fate.passing.len() < before
     }
 
@@ -44,8 +47,10 @@ impl Village {
             let ward = self.ward(coming, now);
             self.record(Deed::OmensWarded, (ward >= WELL_WARDED).into());
             events.push(Event::Struck(coming.omen, ward));
+            let force = coming.force() * (100 - ward) / 100;
+            self.strike_plots(coming, force, events);
             for outcome in coming.omen.row().outcomes {
-                let outcome = outcome.at_force(coming.force() * (100 - ward) / 100);
+                let outcome = outcome.at_force(force);
                 self.bring_about(outcome, Occasion::Omen(coming.omen), 100, events);
             }
             self.receive(Good::Blessings, Amount::whole(now.sum(Stat::OmenBounty)));
@@ -53,10 +58,16 @@ impl Village {
         let fate = &mut self.fate;
         if self.working_ticks >= fate.next_omen {
             fate.next_omen = self.working_ticks + fate.omen_random.between(OMEN_GAP.0, OMEN_GAP.1);
-            fate.last_omen = fate.omen_random.pick(Omen::all().filter(|&omen| Some(omen) != fate.last_omen));
+            // The land's own is as likely as all the rest, though none comes twice running.
+            let (last, own) = (fate.last_omen, self.land.terrain().omen);
+            let is_own = last != Some(own) && fate.omen_random.below(2) == 0;
+            fate.last_omen = fate
+                .omen_random
+                .pick(Omen::all().filter(|&omen| Some(omen) != last && (omen == own) == is_own));
             if let Some(omen) = fate.last_omen {
                 let due = self.working_ticks + TICKS_A_YEAR;
-                fate.omens.push(Foretelling { omen, due, prepared: 0, precautions_taken: false });
+                let plots = self.valley.draw_footprint(omen, &mut fate.omen_random);
+                fate.omens.push(Foretelling { omen, due, prepared: 0, precautions_taken: false, plots });
                 events.push(Event::Foretold(omen));
             }
         }

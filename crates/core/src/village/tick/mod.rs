@@ -20,13 +20,16 @@ impl Village {
         if !self.is_alive() {
             return ledger;
         }
+        let first_event = events.len();
         if is_winter {
-            self.overwinter();
+            self.overwinter(events);
             ledger.enter_as(&self.stores, Flow::ToVillage);
             return ledger;
         }
-        let first_event = events.len();
-        let now = Conditions::of(self);
+        let mut now = Conditions::of(self);
+        if self.throw_switches(false, &now, events) {
+            now = Conditions::of(self);
+        }
         self.live_villagers(&now, &mut ledger, events);
         self.run_buildings(&now, &mut ledger, events);
         self.reckon_stores(&now, &mut ledger, events);

@@ -2,7 +2,7 @@
 
 use super::{Ledger, begins};
 use crate::village::content::*;
-use crate::village::{Amount, Conditions, Event, Flow, Grievance, MOST_WASTE, Occasion, Village};
+use crate::village::{Amount, Conditions, Event, Flow, Grievance, Ground, MOST_WASTE, Occasion, Village};
 
 pub(in crate::village) const SPOILAGE_SCALE: u32 = 10_000;
 /// Percent of a need's sting that the slightest lack of it has.
@@ -14,9 +14,24 @@ impl Village {
         let Some(need) = good.row().need.as_ref().filter(|_| self.needs(good)) else { return Amount::ZERO };
         let levels: u32 =
             self.sites.values().filter(|site| site.is_open()).map(|site| u32::from(site.level)).sum();
-        let base = need.each_villager.times(self.population())
+        let burning = if good == Good::Wood { self.hearths_burning() } else { 100 };
+        let base = need.each_villager.times(self.population()).percent(burning)
             + need.each_building_level.times(levels * self.sprawl);
         now.scaled(need.used, base.percent(now.hardship))
+    }
+
+    /// Percent of the usual. A cottage on the current burns nothing, and one by the Fen's water has peat.
+    fn hearths_burning(&self) -> u32 {
+        let site = self.sites[Building::Cottages];
+        let all = site.plots.count();
+        let warmed = match site.supply {
+            _ if site.is_old_copper && site.is_open() => all,
+            Some(supply) => supply.plots.into(),
+            None => 0,
+        };
+        let by_water = site.plots & self.valley.plots_of(Ground::Water).neighbours();
+        let with_peat = if self.land == Land::Fen { by_water.count().min(all - warmed) } else { 0 };
+        100 - (100 * warmed + PEAT * with_peat).checked_div(all).unwrap_or(0)
     }
 
     pub(super) fn reckon_stores(&mut self, now: &Conditions, ledger: &mut Ledger, events: &mut Vec<Event>) {
@@ -31,6 +46,7 @@ impl Village {
         ledger.enter(&self.stores, Flow::FromFortune, Flow::ToOverflow);
         for passing in self.fate.passing.iter().filter(|passing| passing.stat == Stat::Unrest) {
             let grievance = match passing.occasion {
+                Occasion::Omen(_) if self.has_gift(Gift::Searchlight) => continue,
                 Occasion::Omen(_) => Grievance::Fear,
                 Occasion::Wrath(_) => Grievance::Wrath,
                 Occasion::Spell(_) | Occasion::Dilemma(_) => Grievance::Resentment,

@@ -1,7 +1,7 @@
 //! A winter tick: a little is eaten and burned, people rest, and nothing else changes.
 
 use crate::village::content::*;
-use crate::village::{Conditions, Village};
+use crate::village::{Conditions, Event, Village};
 
 /// Winter uses one part in this many of the usual.
 const THRIFT: u32 = 4;
@@ -22,12 +22,13 @@ impl Village {
         self.winter_owed < WORK_FOR_A_TICK
     }
 
-    pub(super) fn overwinter(&mut self) {
+    pub(super) fn overwinter(&mut self, events: &mut Vec<Event>) {
         if self.is_dormant() {
             return;
         }
         self.winter_owed -= WORK_FOR_A_TICK;
         let now = Conditions::of(self);
+        self.throw_switches(true, &now, events);
         for good in [Good::Food, Good::Wood] {
             let usual = self.average_use(good, &now);
             let spare = self.stores[good] - usual.times(RESERVE_TICKS);

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::Board;
+use super::Wiring;
 use super::flow::{Flow, LANES, Lane};
 use super::grid::{Arms, Cell, CellSet, Side, cells};
 use super::tile::{Current, Part};
@@ -25,6 +25,15 @@ pub(crate) struct Power {
     lanes: [LaneState; LANES],
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LaneView {
+    pub arms: Arms,
+    pub lit: Option<Current>,
+    /// Its distance from an entrance, once it is lit and while it is live.
+    pub rank: Option<u8>,
+}
+
 /// The cells that one burst changed.
 #[derive(Default)]
 pub(crate) struct Burst {
@@ -34,7 +43,7 @@ pub(crate) struct Burst {
 
 impl Power {
     /// The power of a board that has been left to settle.
-    pub(crate) fn settled(board: &Board) -> Self {
+    pub(crate) fn settled(board: &impl Wiring) -> Self {
         let flow = Flow::of(board);
         let mut power = Self::from(Vec::new());
         for (index, state) in power.lanes.iter_mut().enumerate() {
@@ -56,12 +65,17 @@ impl Power {
         self.lanes[lane.0].lit
     }
 
+    pub(crate) fn view(&self, lane: Lane, board: &impl Wiring, flow: &Flow) -> LaneView {
+        let lit = self.lit(lane);
+        LaneView { arms: lane.arms(board), lit, rank: lit.and(flow.feed(lane)).map(|feed| feed.rank) }
+    }
+
     pub(crate) fn any_lit(&self, set: CellSet) -> bool {
         cells(set).any(|cell| self.lit(Lane::first(cell)).is_some())
     }
 
     /// Re-ranks the lanes after `cell` has changed, and queues those that it may affect.
-    pub(crate) fn edit(&mut self, cell: Cell, board: &Board, before: &Flow, after: &Flow) {
+    pub(crate) fn edit(&mut self, cell: Cell, board: &impl Wiring, before: &Flow, after: &Flow) {
         self.lanes[Lane::first(cell).0] = LaneState::default();
         self.lanes[Lane::second(cell).0] = LaneState::default();
         self.queue_with_neighbours(cell, board);
@@ -77,7 +91,7 @@ impl Power {
     }
 
     /// Updates every queued lane from the state that the last burst left.
-    pub(crate) fn burst(&mut self, board: &Board, flow: &Flow) -> Burst {
+    pub(crate) fn burst(&mut self, board: &impl Wiring, flow: &Flow) -> Burst {
         let last = self.clone();
         self.lanes.iter_mut().for_each(|state| state.queued = false);
         let mut burst = Burst::default();
@@ -96,7 +110,7 @@ impl Power {
         burst
     }
 
-    fn updated(&self, lane: Lane, board: &Board, flow: &Flow) -> LaneState {
+    fn updated(&self, lane: Lane, board: &impl Wiring, flow: &Flow) -> LaneState {
         let (state, live) = (self.lanes[lane.0], flow.feed(lane));
         let tile = board.tile(lane.cell());
         let (mut sources, mut lowest, mut highest) = (Arms::NONE, u8::MAX, 0);
@@ -127,7 +141,7 @@ impl Power {
         }
     }
 
-    fn queue_with_neighbours(&mut self, cell: Cell, board: &Board) {
+    fn queue_with_neighbours(&mut self, cell: Cell, board: &impl Wiring) {
         let neighbours = Side::ALL.map(|side| cell.beside(side));
         for &cell in neighbours.iter().chain([&cell]).filter(|&&cell| board.contains(cell)) {
             for lane in [Lane::first(cell), Lane::second(cell)] {

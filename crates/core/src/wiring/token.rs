@@ -1,13 +1,11 @@
 //! A tile as its token, such as `┐` or `D─>`.
 
 use std::fmt::{self, Display, Write};
-use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::Fault;
-use crate::circuit::grid::{Arms, Side};
-use crate::circuit::tile::{Current, Part, Tile};
+use super::grid::{Arms, Side};
+use super::tile::{Current, Part, Tile};
 
 /// Indexed by [`Arms::bits`].
 const GLYPHS: [char; 16] = [' ', '╵', '╶', '└', '╷', '│', '┌', '├', '╴', '┘', '─', '┴', '┐', '┤', '┬', '┼'];
@@ -27,10 +25,8 @@ const MARKS: [(char, Part); 11] = [
     ('~', Part::Delay),
 ];
 
-impl FromStr for Tile {
-    type Err = Fault;
-
-    fn from_str(token: &str) -> Result<Self, Fault> {
+impl Tile {
+    pub(crate) fn from_token(token: &str) -> Option<Self> {
         let mut letters = token.chars().map(|letter| letter.to_ascii_lowercase()).peekable();
         let marked = MARKS.iter().find(|(mark, _)| letters.next_if_eq(&mark.to_ascii_lowercase()).is_some());
         let bits = GLYPHS.iter().position(|glyph| letters.next_if_eq(glyph).is_some());
@@ -42,8 +38,7 @@ impl FromStr for Tile {
             Some('f') => Some(Current::Frost),
             letter => (letter.is_some() || part == Part::Entrance).then_some(Current::Ember),
         };
-        let understood = letters.next().is_none() && tile.is_well_formed();
-        if understood { Ok(tile) } else { Err(Fault::UnknownTile(token.into())) }
+        (letters.next().is_none() && tile.is_well_formed()).then_some(tile)
     }
 }
 
@@ -69,6 +64,6 @@ impl Serialize for Tile {
 
 impl<'de> Deserialize<'de> for Tile {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(|_| de::Error::custom("invalid tile"))
+        Self::from_token(&String::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("invalid tile"))
     }
 }

@@ -1,5 +1,7 @@
 //! What can stand on a cell, and which way power passes through it.
 
+use serde::{Deserialize, Serialize};
+
 use super::grid::{Arms, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +27,8 @@ pub enum Part {
     Delay,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Current {
     Ember,
     Frost,
@@ -36,10 +39,10 @@ pub enum Current {
 /// It prints and parses as its token in a map file, such as `┐` or `D─>`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
-    pub(super) part: Part,
-    pub(super) arms: Arms,
-    pub(super) output: Option<Side>,
-    pub(super) current: Option<Current>,
+    pub(crate) part: Part,
+    pub(crate) arms: Arms,
+    pub(crate) output: Option<Side>,
+    pub(crate) current: Option<Current>,
 }
 
 impl Tile {

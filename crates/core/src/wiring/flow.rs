@@ -3,7 +3,7 @@
 //! It depends on the board alone. Every rule that decides a map reads it, which is why the timing
 //! of bursts never changes an outcome.
 
-use super::board::Board;
+use super::Wiring;
 use super::grid::{Arms, CELLS, Cell, CellSet, Side, around, cells};
 use super::tile::{Current, Part};
 
@@ -37,7 +37,7 @@ impl Lane {
         Cell::from_index(self.0 % CELLS)
     }
 
-    pub(crate) fn arms(self, board: &Board) -> Arms {
+    pub(crate) fn arms(self, board: &impl Wiring) -> Arms {
         let tile = board.tile(self.cell());
         match (tile.part == Part::Bridge, self.0 < CELLS) {
             (true, true) => Arms::UPRIGHT,
@@ -48,7 +48,7 @@ impl Lane {
     }
 
     /// The lane whose arm meets this one's across `side`.
-    pub(crate) fn joined(self, side: Side, board: &Board) -> Option<Self> {
+    pub(crate) fn joined(self, side: Side, board: &impl Wiring) -> Option<Self> {
         let cell = self.cell().beside(side);
         let tile = board.tile(cell);
         let crosses = tile.part == Part::Bridge && Arms::LEVEL.has(side);
@@ -81,7 +81,7 @@ pub(crate) struct Flow {
 }
 
 impl Flow {
-    pub(crate) fn of(board: &Board) -> Self {
+    pub(crate) fn of(board: &impl Wiring) -> Self {
         let entrances = board.cells_of(Part::Entrance);
         let mut flow = Self {
             feeds: [None; LANES],
@@ -89,11 +89,11 @@ impl Flow {
             hazards: 0,
             shorts: 0,
             leaks: [0; 4],
-            anchors: board.placed,
+            anchors: board.placed(),
             empty: board.cells_of(Part::Empty),
             exit_is_live: false,
             bonuses: board.cells_of(Part::Bonus),
-            sealed: board.sealed,
+            sealed: board.is_sealed(),
         };
         for cell in cells(entrances) {
             flow.feeds[cell.index()] = board.tile(cell).current.map(|current| Feed { rank: 0, current });
@@ -144,7 +144,7 @@ impl Flow {
     fn pass_on(
         &mut self,
         lane: Lane,
-        board: &Board,
+        board: &impl Wiring,
         first_feeds: &mut [Option<Feed>; CELLS],
         fronts: &mut [LaneSet; 3],
     ) {

@@ -1,0 +1,111 @@
+//! Switches: what the buildings above them say, and what comes of it.
+
+use super::{Signals, Supply};
+use crate::village::content::*;
+use crate::village::{CALM, Conditions, Event, Plot, Village};
+
+/// "When a flood comes, the well takes the farm's current."
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SwitchRule {
+    /// All of these at once.
+    pub signals: Vec<Signal>,
+    pub lit: Vec<Building>,
+    pub darkened: Vec<Building>,
+}
+
+/// The buildings that are served in the first and not in the second.
+fn served_only_in(one: &[Supply], other: &[Supply]) -> Vec<Building> {
+    let is_served =
+        |supplies: &[Supply], gift| supplies.iter().any(|supply| supply.is_met && supply.gift == gift);
+    let gifts = one.iter().map(|supply| supply.gift);
+    gifts.filter(|&gift| is_served(one, gift) && !is_served(other, gift)).map(Gift::building).collect()
+}
+
+impl Village {
+    /// What the building there would say to a switch.
+    pub fn signal_over(&self, plot: Plot) -> Option<Signal> {
+        self.open_building_on(plot).and_then(Signal::of)
+    }
+
+    /// As the last tick read it.
+    pub fn is_signalling(&self, signal: Signal) -> bool {
+        self.wires.signals[signal]
+    }
+
+    fn switched_signals(&self) -> impl Iterator<Item = Signal> + Clone {
+        let works_a_switch = |signal| {
+            self.wires
+                .laid
+                .iter()
+                .any(|&(plot, node)| node.is_switch() && self.signal_over(plot) == Some(signal))
+        };
+        Signal::all().filter(move |&signal| works_a_switch(signal))
+    }
+
+    /// One for each signal that works a switch, and one for each pair that does more together than apart.
+    pub fn switch_rules(&self) -> Vec<SwitchRule> {
+        let at_rest = self.supplies_under(Signals::default());
+        let rule = |signals: Vec<Signal>| {
+            let then = self.supplies_under(Signals::from_fn(|signal| signals.contains(&signal)));
+            SwitchRule {
+                signals,
+                lit: served_only_in(&then, &at_rest),
+                darkened: served_only_in(&at_rest, &then),
+            }
+        };
+        let singles: Vec<_> = self.switched_signals().map(|signal| rule(vec![signal])).collect();
+        let seconds =
+            |one| self.switched_signals().filter(move |&two| two > one).map(move |two| vec![one, two]);
+        let mut pairs: Vec<_> = self.switched_signals().flat_map(seconds).map(rule).collect();
+        pairs
+            .retain(|pair| pair.lit.iter().any(|lit| singles.iter().all(|single| !single.lit.contains(lit))));
+        [singles, pairs].concat()
+    }
+
+    /// Reads every signal, once a tick and before anything else. Says whether the current has moved.
+    pub(in crate::village) fn throw_switches(
+        &mut self,
+        is_winter: bool,
+        now: &Conditions,
+        events: &mut Vec<Event>,
+    ) -> bool {
+        let before = self.wires.signals;
+        self.wires.signals = Signals::from_fn(|signal| self.reads(signal, is_winter, now));
+        let after = self.wires.signals;
+        let Some(turned) = self
+            .switched_signals()
+            .filter(|&signal| before[signal] != after[signal])
+            .max_by_key(|&signal| after[signal])
+        else {
+            return false;
+        };
+        let (was, is) = (self.supplies_under(before), self.supplies());
+        if after[turned] {
+            let darkened = served_only_in(&was, &is).first().copied();
+            events.extend(
+                served_only_in(&is, &was).into_iter().map(|lit| Event::Switched(turned, lit, darkened)),
+            );
+        }
+        self.share_current();
+        true
+    }
+
+    fn reads(&self, signal: Signal, is_winter: bool, now: &Conditions) -> bool {
+        let level = if self.wires.signals[signal] { LOW_STORE.1 } else { LOW_STORE.0 };
+        let is_low = |good| self.needs(good) && self.stores[good] < now.room(good).percent(level);
+        match signal {
+            // Nothing is made or struck in winter, so only the cottages speak then.
+            _ if is_winter => signal == Signal::Winter,
+            Signal::Winter => false,
+            Signal::Omen => {
+                self.weather().is_some()
+                    || self.omens().iter().any(|coming| coming.due <= self.working_ticks + 1)
+            }
+            Signal::LowFood => is_low(Good::Food),
+            Signal::LowWood => is_low(Good::Wood),
+            Signal::LowWares => [Good::Tools, Good::Cloth, Good::Stone].into_iter().any(is_low),
+            Signal::Unrest => self.discontent() >= CALM,
+        }
+    }
+}
