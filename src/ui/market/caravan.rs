@@ -1,7 +1,7 @@
 //! The lots of a caravan that is passing through.
 
 use emberwire_core::game;
-use emberwire_core::phrases::{self, Number};
+use emberwire_core::phrases::{self, Named, Number};
 use emberwire_core::village::{Command, Lot, Village};
 use leptos::prelude::*;
 

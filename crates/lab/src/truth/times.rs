@@ -73,9 +73,9 @@ fn the_dig_the_caravan_and_the_recruits_keep_their_times() {
             moment_when(game, is_so).is_none_or(|came| came == game.moment_of(tick))
         };
         assert!(keeps(village.recruits_leave(), &|later| later.recruits() != village.recruits()));
-        assert!(
-            village.lots().is_empty() || keeps(village.caravan_leaves(), &|later| later.lots().is_empty())
-        );
+        let has_gone =
+            |later: &Village| later.lots().is_empty() || later.caravan_leaves() != village.caravan_leaves();
+        assert!(village.lots().is_empty() || keeps(village.caravan_leaves(), &has_gone));
     }
 }
 

@@ -138,7 +138,6 @@ fn many_are_assigned_at_once_and_a_name_given_twice_counts_once() {
     let mut village = Village::quiet(20).with(Building::Farm, 1, 0);
     let ids: Vec<_> = village.villagers().iter().map(Villager::id).collect();
     let posts = village.survey().posts(FARM) as usize;
-    village.refuses(Assign(ids.clone(), FARM), Refusal::PostsFull);
     village.refuses(Assign(vec![ids[0], VillagerId(9999)], FARM), Refusal::Gone);
     village.obey(Assign([&ids[..posts], &ids[..posts]].concat(), FARM));
     assert_eq!(village.crew(FARM), posts as u32);

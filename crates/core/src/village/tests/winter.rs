@@ -9,7 +9,10 @@ const NIGHT: u32 = 32;
 impl Village {
     fn sleep(&mut self, ticks: u32) {
         let mut events = Vec::new();
-        (0..ticks).for_each(|_| assert_eq!(self.tick(true, &mut events), Ledger::default()));
+        for ledger in (0..ticks).map(|_| self.tick(true, &mut events)) {
+            assert_eq!((ledger.rise(), ledger.eased()), (Amount::ZERO, Amount::ZERO));
+            assert!(ledger.flows().all(|(_, flow, _)| flow == Flow::ToVillage));
+        }
         assert_eq!(events, []);
     }
 

@@ -22,7 +22,8 @@ impl Village {
         if tick >= self.market.caravan_leaves {
             self.market.lots.clear();
         }
-        if tick >= self.market.next_caravan {
+        // One that a spell has called keeps its time, and the next waits for it to go.
+        if tick >= self.market.next_caravan.max(self.market.caravan_leaves) {
             self.market.next_caravan = tick + self.market.random.between(CARAVAN_GAP.0, CARAVAN_GAP.1);
             self.bring_caravan(now, events);
         }
