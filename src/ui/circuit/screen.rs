@@ -1,6 +1,6 @@
 //! Which screen is shown below ground.
 
-use emberwire_core::circuit::{Command, Event, Origin};
+use emberwire_core::circuit::{AttemptView, Command, Event, Origin};
 use emberwire_core::game;
 use leptos::prelude::*;
 
@@ -10,6 +10,7 @@ use super::invitation::Invitation;
 use super::lists::Lists;
 use super::play::Scene;
 use crate::ui::kit::{List, Route, Ui, use_ui};
+use crate::ui::opening;
 
 #[derive(Clone, Debug, PartialEq)]
 enum Shown {
@@ -79,7 +80,10 @@ fn follow_address(ui: Ui) -> Memo<Option<Section>> {
 fn open_first_map_if_new(ui: Ui) {
     let is_new = {
         let game = ui.game_untracked();
-        game.circuit().maps_won() == 0 && game.circuit().attempt().is_none()
+        // The opening sends the player down to a map, whatever other board was left open.
+        let is_sent = game.opening().map(opening::screen_of) == Some(Route::Circuit);
+        let gives_way = |open: AttemptView| is_sent && !matches!(open.origin, Origin::Campaign(_));
+        game.circuit().maps_won() == 0 && game.circuit().attempt().is_none_or(gives_way)
     };
     if is_new {
         ui.send_silently(Command::Open { map: 0 });

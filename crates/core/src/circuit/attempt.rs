@@ -8,6 +8,7 @@ use super::flow::Flow;
 use super::grid::{Cell, cells};
 use super::hint::{Advice, HINT_STAGES, Hint};
 use super::power::Power;
+use super::rescue::Means;
 use super::tile::Part;
 
 /// How many fuses an attempt starts with.
@@ -70,6 +71,12 @@ impl Attempt {
             effort: Effort::default(),
             advice: None,
         }
+    }
+
+    /// The clock does not count: winding it back is never worth a retry's price.
+    pub(crate) fn check_restart(&self) -> Result<(), Refusal> {
+        let is_untouched = self.board.placed == 0 && self.fuses == FUSES;
+        if is_untouched { Err(Refusal::NothingToRetry) } else { Ok(()) }
     }
 
     /// Starts again. Hints stay on the bill, because the player still knows what they said.
@@ -163,12 +170,12 @@ impl Attempt {
 
     pub(crate) fn check_hint(&self) -> Result<(), Refusal> {
         self.check_can_move()?;
-        let exhausted = self.hint_stage() >= HINT_STAGES || self.advice.is_some_and(Advice::is_blank);
-        if exhausted { Err(Refusal::HintExhausted) } else { Ok(()) }
+        if self.advice.is_some_and(Advice::is_all_told) { Err(Refusal::HintExhausted) } else { Ok(()) }
     }
 
     pub(crate) fn execute_hint(&mut self, events: &mut Vec<Event>) {
-        let advice = self.advice.get_or_insert_with(|| Advice::on(&self.board));
+        let means = Means { fuses: self.fuses, undo: self.undoable().ok().map(|last| last.cell) };
+        let advice = self.advice.get_or_insert_with(|| Advice::on(&self.board, means));
         if !advice.is_blank() {
             advice.stage += 1;
             self.effort = self.effort.after_hint(advice.stage);

@@ -90,11 +90,13 @@ impl Terms {
         }
     }
 
-    pub(crate) fn replay(self, effort: Effort, new_bonuses: u32) -> Award {
+    /// `unpaid` bonuses were left by earlier wins, and `new_bonuses` of those are lit.
+    pub(crate) fn replay(self, effort: Effort, new_bonuses: u32, unpaid: u32) -> Award {
         let bonuses = self.per_bonus * new_bonuses;
         // Hints count here too, or a replay would be a way to have them for nothing.
-        let hints = self.first_win(effort, 0).hints * bonuses / self.completion;
-        Award { bonuses, hints, ..Award::default() }
+        // Their bill does not depend on what is lit, so it is known when they are taken.
+        let hints = self.first_win(effort, 0).hints * self.per_bonus * unpaid / self.completion;
+        Award { bonuses, hints: hints.min(bonuses), ..Award::default() }
     }
 
     pub(crate) fn most(self) -> u32 {

@@ -41,15 +41,21 @@ impl Area {
 pub struct Access {
     deepest: Area,
     pub(super) day: i32,
+    /// The day whose payments a win draws on: later than `day` while the clock is set back.
+    pub(super) pay_day: i32,
 }
 
 impl Access {
     pub const fn new(deepest: Area) -> Self {
-        Self { deepest, day: 0 }
+        Self { deepest, day: 0, pay_day: 0 }
     }
 
     pub(crate) const fn on(self, day: i32) -> Self {
-        Self { day, ..self }
+        Self { day, pay_day: day, ..self }
+    }
+
+    pub(crate) const fn paying_on(self, pay_day: i32) -> Self {
+        Self { pay_day, ..self }
     }
 
     pub(crate) fn reaches(self, area: Area) -> bool {

@@ -125,4 +125,12 @@ pub enum Refusal {
     CacheFull,
     TitleTooLong,
     NoEditToUndo,
+    /// No node is placed and no fuse is spent.
+    NothingToRetry,
+    /// Things are that way already.
+    NoChange,
+}
+
+pub(super) fn require_change<T: PartialEq>(before: T, after: T) -> Result<(), Refusal> {
+    if before == after { Err(Refusal::NoChange) } else { Ok(()) }
 }

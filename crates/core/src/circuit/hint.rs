@@ -4,7 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Placement};
 use super::grid::Cell;
-use super::solver::{Limits, Report, Verdict};
+use super::rescue::{Means, Rescue, rescue};
+use super::solver::{Limits, Verdict};
 use super::tile::Tile;
 
 pub(crate) const HINT_STAGES: u8 = 3;
@@ -32,13 +33,15 @@ pub enum Hint {
     Place(Placement),
     /// Third stage: lift this node, and where it belongs, if anywhere.
     Move { from: Cell, node: Tile, to: Option<Cell> },
+    /// First and only stage: too few fuses are left to lift what is in the way.
+    NeedsRetry,
 }
 
 impl Hint {
     /// The cell to highlight.
     pub fn cell(self) -> Option<Cell> {
         match self {
-            Self::Unknown | Self::Hopeless | Self::Solvable | Self::DeadEnd => None,
+            Self::Unknown | Self::Hopeless | Self::Solvable | Self::DeadEnd | Self::NeedsRetry => None,
             Self::PlaceAt(cell) | Self::LiftAt(cell) | Self::Move { from: cell, .. } => Some(cell),
             Self::Place(placement) => Some(placement.cell),
         }
@@ -46,42 +49,53 @@ impl Hint {
 }
 
 /// The solver's whole answer, kept so that the later stages need no search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Advice {
-    /// The node to place or to lift. A board too hard to analyse has none, and nor has a hopeless one.
+    /// The node to place or to lift, unless no such move is known to help.
     about: Option<Placement>,
     belongs_at: Option<Cell>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hopeless: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    needs_retry: bool,
     pub(crate) stage: u8,
 }
 
 impl Advice {
     /// Advice of which nothing has been told yet.
-    pub(crate) fn on(board: &Board) -> Self {
-        let report = board.solve(HINT_LIMITS);
+    pub(super) fn on(board: &Board, means: Means) -> Self {
+        let (blank, report) = (Self::default(), board.solve(HINT_LIMITS));
         if report.verdict() != Verdict::Unsolvable {
-            let about = report.moves().and_then(|moves| moves.first().copied());
-            return Self { about, belongs_at: None, hopeless: false, stage: 0 };
+            return Self { about: report.moves().and_then(|moves| moves.first().copied()), ..blank };
         }
-        let afresh = board.cleared().solve(Limits { solutions: usize::MAX, ..HINT_LIMITS });
-        let (about, home) = misplaced(board, &afresh).unzip();
-        Self {
-            about,
-            belongs_at: home.flatten(),
-            hopeless: afresh.verdict() == Verdict::Unsolvable,
-            stage: 0,
+        let afresh = board.cleared().solve(HINT_LIMITS).verdict();
+        if afresh == Verdict::Unsolvable {
+            return Self { hopeless: true, ..blank };
+        }
+        match rescue(board, means, HINT_LIMITS) {
+            Rescue::Lift { first, home } => Self { about: Some(first), belongs_at: home, ..blank },
+            Rescue::OutOfReach => Self { needs_retry: afresh == Verdict::Solvable, ..blank },
+            Rescue::Unknown => blank,
         }
     }
 
     /// It has no stages to tell, and costs nothing.
     pub(crate) fn is_blank(self) -> bool {
-        self.about.is_none()
+        self.about.is_none() && !self.needs_retry
+    }
+
+    /// Once it has been asked for. Only advice about a node has a second stage.
+    pub(crate) fn is_all_told(self) -> bool {
+        self.about.is_none() || self.stage >= HINT_STAGES
     }
 
     pub(crate) fn hint(self, board: &Board) -> Hint {
         let Some(about @ Placement { node, cell }) = self.about else {
-            return if self.hopeless { Hint::Hopeless } else { Hint::Unknown };
+            return match self {
+                Self { hopeless: true, .. } => Hint::Hopeless,
+                Self { needs_retry: true, .. } => Hint::NeedsRetry,
+                _ => Hint::Unknown,
+            };
         };
         match (self.stage, cell.is_in(board.placed)) {
             (..=1, false) => Hint::Solvable,
@@ -92,20 +106,4 @@ impl Advice {
             (_, true) => Hint::Move { from: cell, node, to: self.belongs_at },
         }
     }
-}
-
-/// A node to lift on the way to the solution that needs the fewest lifts, and its cell in that one.
-fn misplaced(board: &Board, report: &Report) -> Option<(Placement, Option<Cell>)> {
-    let is_placed = |placement: &Placement| board.placement_at(placement.cell) == Some(*placement);
-    let kept = |solution: &&Vec<Placement>| solution.iter().filter(|placement| is_placed(placement)).count();
-    let nearest = report.solutions.iter().chain(&report.detour).max_by_key(kept)?;
-    let Some(stray) = board.placements().find(|placement| !nearest.contains(placement)) else {
-        // Every node is right, but one went down too soon.
-        return nearest
-            .iter()
-            .rfind(|placement| is_placed(placement))
-            .map(|&early| (early, Some(early.cell)));
-    };
-    let home = nearest.iter().find(|placement| placement.node == stray.node && !is_placed(placement));
-    Some((stray, home.map(|placement| placement.cell)))
 }

@@ -34,9 +34,6 @@ impl History {
 
     /// Notes that `edit` turned one draft into another.
     pub(super) fn record(&mut self, edit: &Edit, before: Draft, after: &Draft) {
-        if before == *after {
-            return;
-        }
         // A title comes a letter at a time, and is undone at once.
         if let (Edit::Title(_), Some(last)) = (edit, self.steps.last())
             && !last.replaced

@@ -1,7 +1,7 @@
 //! The puzzle below ground. [`Circuit`] takes a [`Command`] and answers with events and views.
 //!
 //! Each module uses only those before it: `grid`, `tile`, `board` and `text` describe a board;
-//! `flow` says where power will end up and `power` how it gets there; `solver` and `hint` search;
+//! `flow` says where power will end up and `power` how it gets there; `solver`, `rescue` and `hint` search;
 //! `attempt` is one board in play; `campaign`, `award`, `visit` and `progress` keep the score;
 //! `generator`, `code`, `draft`, `edit` and `history` make other boards, and `beyond` keeps their score.
 //!
@@ -40,6 +40,7 @@ mod origin;
 mod palette;
 mod power;
 mod progress;
+mod rescue;
 mod solver;
 #[cfg(test)]
 mod tests;

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::attempt::{Attempt, Status};
 use super::award::{self, Terms};
-use super::beyond::Beyond;
+use super::beyond::{Beyond, Particulars};
 use super::board::{Board, Placement};
 use super::campaign::{Access, Area, Map};
-use super::command::{Command, Event, Refusal};
+use super::command::{Command, Event, Refusal, require_change};
 use super::hint::HINT_LIMITS;
 use super::origin::Origin;
 use super::visit::Visit;
@@ -98,8 +98,12 @@ impl Circuit {
             Command::Undo => attempt?.check_undo().map(drop),
             Command::Lift { cell } => attempt?.check_lift(cell).map(drop),
             Command::Hint => attempt?.check_hint(),
-            Command::Pause | Command::Resume | Command::Retry | Command::Quit => attempt.map(drop),
-            Command::SetUntimed(_) | Command::Burst | Command::Elapse { .. } => Ok(()),
+            Command::Retry => attempt?.check_restart(),
+            Command::Pause => require_change(attempt?.paused, true),
+            Command::Resume => require_change(attempt?.paused, false),
+            Command::SetUntimed(untimed) => require_change(self.untimed, untimed),
+            Command::Quit => attempt.map(drop),
+            Command::Burst | Command::Elapse { .. } => Ok(()),
         }
     }
 
@@ -107,6 +111,9 @@ impl Circuit {
     pub fn execute(&mut self, command: &Command, access: Access) -> Result<Vec<Event>, Refusal> {
         self.check(command, access)?;
         let mut events = Vec::new();
+        if let (Command::Hint | Command::Retry, Some(visit)) = (command, &mut self.open) {
+            visit.take_help();
+        }
         match (*command, self.open.as_mut().map(|visit| &mut visit.attempt)) {
             (Command::Open { map }, _) => events.push(self.enter(Origin::Campaign(map), None)),
             (Command::Quit, _) => self.execute_quit(),
@@ -135,12 +142,18 @@ impl Circuit {
     }
 
     pub(super) fn after_command(&mut self, access: Access) {
-        let Some(Visit { origin, paid_bonuses, attempt, beyond }) = &mut self.open else { return };
+        let Some(Visit { attempt, .. }) = &mut self.open else { return };
         // Only while the board can be studied: trying the option from the pause menu costs nothing.
         attempt.effort.untimed |= self.untimed && attempt.clock_is_running();
+        self.follow_day(access);
+    }
+
+    /// Settles whether the open board pays, which the turn of a day can change.
+    pub(crate) fn follow_day(&mut self, access: Access) {
+        let Some(Visit { origin, paid_bonuses, attempt, beyond }) = &mut self.open else { return };
         if let Some(particulars) = beyond.as_mut().filter(|_| attempt.status() != Status::Won) {
-            let can_pay = origin.grade().is_some() && paid_bonuses.is_none();
-            particulars.pays = can_pay && self.beyond.payments_left(access.day) > 0;
+            let can_pay = origin.grade().is_some() && paid_bonuses.is_none() && !particulars.helped_for_free;
+            particulars.pays = can_pay && self.beyond.payments_left(access) > 0;
         }
     }
 
@@ -232,9 +245,8 @@ impl Circuit {
     fn execute_retry(&mut self, events: &mut Vec<Event>) {
         let price = self.retry_price();
         let Some(mut visit) = self.open.take() else { return };
-        if visit.attempt.status() == Status::Won {
-            let replay = self.new_visit(visit.origin, visit.attempt.board.cleared());
-            visit = Visit { paid_bonuses: replay.paid_bonuses.or(Some(0)), beyond: visit.beyond, ..replay };
+        if let Some(replay) = self.replay_of(&visit) {
+            visit = replay;
         } else {
             visit.attempt.restart();
             if let Some(particulars) = &mut visit.beyond {
@@ -244,6 +256,15 @@ impl Circuit {
         self.open = Some(visit);
         self.amperage -= price;
         events.push(Event::Retried { price });
+    }
+
+    /// What a retry makes of a visit that is won.
+    pub(super) fn replay_of(&self, visit: &Visit) -> Option<Visit> {
+        (visit.attempt.status() == Status::Won).then(|| {
+            let fresh = self.new_visit(visit.origin, visit.attempt.board.cleared());
+            let beyond = visit.beyond.clone().map(Particulars::unpaid);
+            Visit { paid_bonuses: fresh.paid_bonuses.or(Some(0)), beyond, ..fresh }
+        })
     }
 
     fn execute_burst(&mut self, access: Access, events: &mut Vec<Event>) {
@@ -259,7 +280,7 @@ impl Circuit {
                 None => self.records.push(Record { map: map.id().into(), bonuses }),
             }
         }
-        self.beyond.record_win(visit, access.day);
+        self.beyond.record_win(visit, access);
         events.push(Event::Won { map: visit.origin.index(), amperage, first: visit.paid_bonuses.is_none() });
     }
 

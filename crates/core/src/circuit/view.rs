@@ -82,6 +82,8 @@ pub struct AttemptView {
     /// What a win now would pay, or what the win paid.
     pub award: Award,
     pub retry_price: u32,
+    /// Once it is won, what a replay would pay for lighting everything.
+    pub replay_pays: u32,
 }
 
 /// The editor's board, lit as it would be at the start of play.
@@ -155,8 +157,6 @@ impl Circuit {
             Some(particulars) => particulars.new_ideas,
             None => board.ideas().except(ideas_in_first(index)),
         };
-        let award = visit.award(attempt.effort);
-        let hinted = visit.award(attempt.effort.after_hint(attempt.hint_stage() + 1));
         Some(AttemptView {
             origin,
             title: visit.title().into(),
@@ -183,9 +183,10 @@ impl Circuit {
             par_millis: visit.terms().par_millis,
             hint: attempt.hint(),
             hint_stage: attempt.hint_stage(),
-            hint_price: award.total().saturating_sub(hinted.total()),
-            award,
+            hint_price: visit.hint_price(),
+            award: visit.award(attempt.effort),
             retry_price: self.retry_price(),
+            replay_pays: self.replay_of(visit).map_or(0, |next| next.best_award(next.attempt.effort).total()),
         })
     }
 

@@ -45,6 +45,13 @@ impl Visit {
         self.beyond.as_ref().is_none_or(|particulars| particulars.pays)
     }
 
+    /// Notes a hint or a retry. One that was free, since the board paid nothing, must stay free.
+    pub(super) fn take_help(&mut self) {
+        if let Some(particulars) = &mut self.beyond {
+            particulars.helped_for_free |= !particulars.pays;
+        }
+    }
+
     pub(super) fn terms(&self) -> Terms {
         match self.origin.grade() {
             Some(grade) => Terms::graded(grade, &self.attempt.board),
@@ -54,11 +61,34 @@ impl Visit {
 
     /// What winning with this effort and the bonuses now live would pay.
     pub(super) fn award(&self, effort: Effort) -> Award {
-        let reached = self.bonuses_reached();
+        self.award_for(effort, self.bonuses_reached())
+    }
+
+    /// The same with every bonus lit, which is where hints lead.
+    pub(super) fn best_award(&self, effort: Effort) -> Award {
+        self.award_for(effort, self.all_bonuses())
+    }
+
+    /// What the next hint would take off the award.
+    pub(super) fn hint_price(&self) -> u32 {
+        let effort = self.attempt.effort;
+        let hinted = effort.after_hint(self.attempt.hint_stage() + 1);
+        self.best_award(effort).total().saturating_sub(self.best_award(hinted).total())
+    }
+
+    fn all_bonuses(&self) -> u8 {
+        (0..self.terms().bonuses).fold(0, |all, index| all | 1 << index)
+    }
+
+    fn award_for(&self, effort: Effort, reached: u8) -> Award {
         match self.paid_bonuses {
             _ if !self.pays() => Award::default(),
             None => self.terms().first_win(effort, reached.count_ones()),
-            Some(paid) => self.terms().replay(effort, (reached & !paid).count_ones()),
+            Some(paid) => {
+                let [new, unpaid] =
+                    [reached, self.all_bonuses()].map(|bonuses| (bonuses & !paid).count_ones());
+                self.terms().replay(effort, new, unpaid)
+            }
         }
     }
 

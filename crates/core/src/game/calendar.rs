@@ -236,7 +236,12 @@ impl Calendar {
 
     /// The local calendar day, counted from 1970.
     pub fn day(&self, moment: Moment) -> i32 {
-        self.offsets.local(moment).div_euclid(DAY) as i32
+        self.offsets.day(moment)
+    }
+
+    /// Whether a move to this zone puts the clock past a midnight, or across the date line.
+    pub fn loses_a_day_to(&self, zone: &Offsets) -> bool {
+        zone.day(self.at) > self.day(self.at) || zone.local(self.at) - self.offsets.local(self.at) > DAY / 2
     }
 
     /// Refuses a broken calendar, and fits any other to today's tuning.

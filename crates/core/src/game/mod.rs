@@ -147,6 +147,7 @@ impl Game {
             [Area::Enlightenment, Area::Sentience].into_iter().find(is_open).unwrap_or(Area::Awakening),
         )
         .on(self.day())
+        .paying_on(self.clock_behind_millis().map_or(self.day(), |_| self.calendar.day(self.latest())))
     }
 
     /// Metres that diggers must reach to open an area.

@@ -24,7 +24,11 @@ impl Game {
             }
         }
         self.calendar.at = now;
+        if self.calendar.loses_a_day_to(offsets) {
+            self.circuit.note_flight(offsets.day(now));
+        }
         self.calendar.offsets.clone_from(offsets);
+        self.circuit.follow_day(self.access());
         if self.calendar.ticks > ticks_before {
             events.push(Event::Ticked(self.calendar.ticks - ticks_before));
         }

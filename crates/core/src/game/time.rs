@@ -80,6 +80,10 @@ impl Offsets {
         moment.0 + i64::from(change.map_or(self.minutes, |change| change.1)) * MINUTE
     }
 
+    pub(crate) fn day(&self, moment: Moment) -> i32 {
+        self.local(moment).div_euclid(DAY) as i32
+    }
+
     pub(crate) fn is_valid(&self) -> bool {
         let minutes = self.changes.iter().map(|change| change.1).chain([self.minutes]);
         self.changes.len() as i64 <= Self::WEEKS_AHEAD

@@ -4,7 +4,7 @@ use emberwire_core::circuit::{BoardCommand, Draft, Edit, Puzzle};
 use leptos::prelude::*;
 
 use super::section::Section;
-use crate::ui::kit::{CommandButton, Question, use_ui};
+use crate::ui::kit::{Button, CommandButton, Question, use_ui};
 use crate::words::t;
 
 /// Copies a board into the editor, and asks first if the player's own is there.
@@ -12,6 +12,10 @@ use crate::words::t;
 pub fn BuildOnButton(puzzle: Puzzle) -> impl IntoView {
     let ui = use_ui();
     let copy = Draft::from(puzzle);
+    let (label, to_editor) = (t!(ui.circuit.build_on.label), move || Section::Editor.quit_to(ui));
+    if ui.game_untracked().circuit().draft() == copy {
+        return view! { <Button label icon="edit" on_press=to_editor /> }.into_any();
+    }
     let replace = BoardCommand::Edit(Edit::Replace(Box::new(copy.clone())));
     let question = move || {
         let own = ui.game().circuit().draft();
@@ -23,11 +27,12 @@ pub fn BuildOnButton(puzzle: Puzzle) -> impl IntoView {
     view! {
         <CommandButton
             command=replace
-            label=t!(ui.circuit.build_on.label)
+            label
             icon="edit"
             question
             answer=t!(ui.circuit.build_on.answer)
-            on_done=move || Section::Editor.quit_to(ui)
+            on_done=to_editor
         />
     }
+    .into_any()
 }

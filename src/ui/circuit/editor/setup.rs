@@ -16,9 +16,10 @@ pub fn SetupCard(editing: Editing) -> impl IntoView {
     let is_sealed = move || editing.view.read().sealed;
     let seal = move || _ = editing.edit(Edit::Seal(!is_sealed()));
     let clear = move || {
-        editing.edit(Edit::Replace(Box::default()));
-        editing.close_card();
-        editing.ui.toast(t!(ui.circuit.setup.cleared));
+        if editing.edit(Edit::Replace(Box::default())) {
+            editing.close_card();
+            editing.ui.toast(t!(ui.circuit.setup.cleared));
+        }
     };
     let done = move || editing.close_card();
     view! {

@@ -16,7 +16,12 @@ pub fn ShareCard(editing: Editing) -> impl IntoView {
     let ui = editing.ui;
     // The field is not told the cleaned title, which would take away a space as soon as it was typed.
     let title = editing.draft.read_untracked().title().to_owned();
-    let on_input = Callback::new(move |typed| _ = editing.edit(Edit::Title(typed)));
+    let on_input = Callback::new(move |typed| {
+        let rename = Edit::Title(typed);
+        if !editing.is_made_already(&rename) {
+            editing.edit(rename);
+        }
+    });
     let link = move || editing.draft.read().puzzle().map(|puzzle| sharing::link(&puzzle)).unwrap_or_default();
     let verdict = move || say(phrases::circuit::assessment(editing.verdict.get()));
     let (send, copy) = (move || sharing::send(ui, &link()), move || sharing::copy(ui, &link()));

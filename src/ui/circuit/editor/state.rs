@@ -64,6 +64,11 @@ impl Editing {
         self.ui.send_silently(BoardCommand::Edit(edit))
     }
 
+    /// For a stroke along old wire or a space after a title, where a refusal would only be in the way.
+    pub fn is_made_already(self, edit: &Edit) -> bool {
+        self.draft.with(|draft| draft.edited(edit).as_ref() == Ok(draft))
+    }
+
     pub fn undo(self) {
         self.ui.send_silently(BoardCommand::UndoEdit);
     }

@@ -25,15 +25,17 @@ impl Stroke {
     }
 
     fn draw(self, editing: Editing, side: Side) -> Self {
-        let (from, before) = (editing.cursor(), editing.draft.get());
+        let from = editing.cursor();
+        let is_old = editing.is_made_already(&Edit::Join(from, side));
         let is_made = match self {
+            _ if is_old => true,
             Self::Begun => editing.edit(Edit::Join(from, side)),
             Self::Drawn => editing.ui.send_silently(BoardCommand::ExtendStroke(from, side)),
             Self::Broken => false,
         };
         let Some(next) = editing.size.get().step(from, side).filter(|_| is_made) else { return Self::Broken };
         editing.choose(next);
-        if *editing.draft.read() == before {
+        if is_old {
             return self;
         }
         editing.ui.sound(Sound::Place);

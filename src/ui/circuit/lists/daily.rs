@@ -19,8 +19,8 @@ struct Shown {
 
 impl Shown {
     fn key(&self) -> String {
-        let DayView { day, in_progress, result, .. } = self.view;
-        format!("{day} {in_progress} {} {}", result.is_some(), self.is_today)
+        let DayView { day, in_progress, result, counts, .. } = self.view;
+        format!("{day} {in_progress} {counts} {} {}", result.is_some(), self.is_today)
     }
 }
 
@@ -51,7 +51,7 @@ pub fn Daily(boards: Memo<BoardsView>) -> impl IntoView {
 #[component]
 fn DayPanel(shown: Shown, dealer: Dealer) -> impl IntoView {
     let ui = use_ui();
-    let DayView { day, grade, in_progress, result, .. } = shown.view;
+    let DayView { day, grade, in_progress, result, counts, .. } = shown.view;
     let play = move || match in_progress {
         true => _ = ui.send_silently(BoardCommand::Continue(Origin::Daily(day))),
         false => dealer.deal_daily(day),
@@ -65,6 +65,7 @@ fn DayPanel(shown: Shown, dealer: Dealer) -> impl IntoView {
     let (class, standing) = match result.as_ref().map(phrases::circuit::daily_summary) {
         Some(summary) => ("c-tally", t!(ui.circuit.daily.won, summary)),
         None if shown.is_today => ("c-small", t!(ui.circuit.daily.about_today)),
+        None if counts => ("c-small", t!(ui.circuit.daily.about_begun)),
         None => ("c-small", t!(ui.circuit.daily.about_past)),
     };
     let above = Phrase::dotted([phrases::circuit::weekday_name(day), phrases::circuit::grade(grade)]);

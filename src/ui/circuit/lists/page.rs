@@ -10,12 +10,16 @@ use super::endless::Endless;
 use super::tabs::Tabs;
 use super::workshop::Workshop;
 use crate::ui::circuit::common::{Options, Rules, Section, TitleBar};
-use crate::ui::kit::{Button, Icon, List, Look, Ui, passing_memo, use_ui};
+use crate::ui::kit::{Button, Icon, List, Look, passing_memo, use_ui};
 use crate::words::{say, t};
 
 #[component]
 pub fn Lists(section: Memo<Option<Section>>) -> impl IntoView {
-    let boards = boards(use_ui());
+    let ui = use_ui();
+    let boards = Memo::new(move |_| {
+        let game = ui.game();
+        game.circuit().boards(game.access())
+    });
     let section = passing_memo(move || section.get());
     let draw = move |section| match section {
         Section::Maps => view! { <Campaign /> }.into_any(),
@@ -37,20 +41,6 @@ pub fn Lists(section: Memo<Option<Section>>) -> impl IntoView {
             </div>
         </div>
     }
-}
-
-fn boards(ui: Ui) -> Memo<BoardsView> {
-    // Midnight can pass with nothing else to tell.
-    let today = Memo::new(move |_| {
-        ui.session.now().track();
-        ui.game().day()
-    });
-    Memo::new(move |_| {
-        // A memo that is only tracked, and never read, is never worked out.
-        today.with(|_| ());
-        let game = ui.game();
-        game.circuit().boards(game.access())
-    })
 }
 
 /// A list of the boards that Qat dreams up, which opens after the first few maps.

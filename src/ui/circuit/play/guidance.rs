@@ -34,10 +34,10 @@ pub fn pointed(attempt: &AttemptView, lesson: &[Placement]) -> Pointed {
     }
 }
 
-/// A dead end, or else the latest news, or else what still holds.
+/// A dead end that no hint has spoken of, or else the latest news, or else what still holds.
 pub fn note(attempt: &AttemptView, news: Phrase, pointed: Pointed, held: Option<Tile>) -> Phrase {
     match attempt.hint {
-        _ if attempt.status == Status::Stuck => phrases::circuit::stuck(),
+        None if attempt.status == Status::Stuck => phrases::circuit::stuck(),
         _ if !news.is_empty() => news,
         Some(hint) => phrases::circuit::hint_so_far(hint, attempt.hint_stage),
         None if attempt.status != Status::Playing => Phrase::default(),

@@ -28,7 +28,7 @@ impl Play {
         }
         self.picked.set(Some(node));
         self.ui.sound(Sound::Select);
-        self.explain(node);
+        self.explain(phrases::circuit::tooltip(node));
     }
 
     /// A tap or Enter: places the node in hand on an empty cell, and explains any other.
@@ -37,7 +37,7 @@ impl Play {
         let cell = self.cell(at);
         if cell.tile.part() != Part::Empty && (cell.placed || self.has_tooltips.get()) {
             self.ui.sound(Sound::Tap);
-            self.explain(cell.tile);
+            self.explain(phrases::circuit::cell_tooltip(&self.attempt.read(), &cell));
         } else {
             self.place(at);
         }
@@ -92,8 +92,8 @@ impl Play {
         self.news.set(reason);
     }
 
-    fn explain(self, tile: Tile) {
-        self.news.set(self.has_tooltips.get().then(|| phrases::circuit::tooltip(tile)).into());
+    fn explain(self, tooltip: Phrase) {
+        self.news.set(self.has_tooltips.get().then_some(tooltip).into());
     }
 
     fn stage(self, event: &Event) {
@@ -117,7 +117,7 @@ impl Play {
                 Sound::Win
             }
             Event::Hinted(hint) => {
-                self.cursor.set(hint.cell().unwrap_or(self.cursor.get()));
+                self.aim_at(hint);
                 Sound::Spell
             }
             Event::Retried { .. } => {

@@ -1,6 +1,6 @@
 //! What one board on the screen remembers, beyond the game's own attempt.
 
-use emberwire_core::circuit::{AttemptView, Cell, CellView, Failure, Placement, Status, Tile};
+use emberwire_core::circuit::{AttemptView, Cell, CellView, Failure, Hint, Placement, Status, Tile};
 use emberwire_core::phrases::{self, Phrase};
 use leptos::prelude::*;
 
@@ -72,7 +72,7 @@ impl Play {
     pub fn new(ui: Ui, first: AttemptView, source: Memo<Option<AttemptView>>, just_opened: bool) -> Self {
         let size = size_of(&first);
         let (phase, cursor) = (first_phase(&first, just_opened), first.start_cursor);
-        let lesson = guidance::lesson(&first);
+        let (lesson, hint) = (guidance::lesson(&first), first.hint);
         let last = StoredValue::new(first);
         let attempt = passing_memo(move || {
             if let Some(now) = source.get().filter(|now| size_of(now) == size) {
@@ -100,6 +100,7 @@ impl Play {
             clock_read_at: StoredValue::new(None),
         };
         play.enter(phase);
+        hint.inspect(|&hint| play.aim_at(hint));
         play
     }
 
@@ -128,6 +129,14 @@ impl Play {
     /// How many of a node are left in the cache.
     pub fn left(self, node: Tile) -> u8 {
         self.attempt.read().cache.iter().find(|stack| stack.node == node).map_or(0, |stack| stack.count)
+    }
+
+    /// Takes the cursor to a hint's cell and its node in hand, so that the next tap follows it.
+    pub fn aim_at(self, hint: Hint) {
+        hint.cell().inspect(|&cell| self.cursor.set(cell));
+        if let Hint::Place(next) = hint {
+            self.picked.set(Some(next.node));
+        }
     }
 
     /// Begins a phase, with whatever Qat has to say in it.

@@ -1,7 +1,7 @@
 //! Below the board: the tools on the left, and the node cache from the right edge.
 
-use emberwire_core::circuit::{Command, Tile};
-use emberwire_core::phrases;
+use emberwire_core::circuit::{Command, Refusal, Tile};
+use emberwire_core::{game, phrases};
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
@@ -9,10 +9,7 @@ use super::state::Play;
 use crate::ui::circuit::drawing::{Picture, tile};
 use crate::ui::circuit::grid::{Gesture, Point, cell_under, prevent_fling};
 use crate::ui::kit::{Icon, Live, Pressable, wording};
-use crate::words::t;
-
-/// After this many, a hint has told all.
-const HINT_STAGES: u8 = 3;
+use crate::words::{say, t};
 
 #[component]
 pub fn Tray(play: Play, drag: Gesture) -> impl IntoView {
@@ -27,9 +24,11 @@ pub fn Tray(play: Play, drag: Gesture) -> impl IntoView {
 #[component]
 fn Tools(play: Play) -> impl IntoView {
     let hint_price = Memo::new(move |_| {
-        let attempt = play.attempt.read();
-        match attempt.hint_price {
-            _ if attempt.hint_stage >= HINT_STAGES => t!(ui.circuit.tool.all_told),
+        let refusal = play.ui.game().check(&Command::Hint.into()).err();
+        match play.attempt.read().hint_price {
+            _ if refusal == Some(game::Refusal::Circuit(Refusal::HintExhausted)) => {
+                t!(ui.circuit.tool.all_told)
+            }
             0 => t!(ui.circuit.tool.free),
             price => t!(ui.circuit.tool.costs, amperes = wording::amperes(price)),
         }
@@ -139,6 +138,7 @@ fn Stack(play: Play, drag: Gesture, node: Tile) -> impl IntoView {
             class:pointed=move || play.pointed.get().node == Some(node)
             data-node=node.to_string()
             data-count=move || left.get().to_string()
+            data-numeral=move || say(phrases::number(left.get()))
             aria-label=label
             aria-pressed=move || is_held().to_string()
             on:pointerdown=press

@@ -2,6 +2,7 @@
 
 use super::{FINGERPRINTS_KEPT, MAPS_BEFORE_BOARDS, PAST_DAYS, Particulars, push_bounded};
 use crate::circuit::attempt::Attempt;
+use crate::circuit::command::require_change;
 use crate::circuit::idea::Ideas;
 use crate::circuit::visit::Visit;
 use crate::circuit::{Access, Board, Cell, Circuit, Edit, Event, Generated, Origin, Puzzle, Refusal, Side};
@@ -60,10 +61,8 @@ impl Circuit {
                 self.kept.iter().find(|visit| visit.origin == *origin).map(drop).ok_or(Refusal::NothingKept)
             }
             BoardCommand::Forget(_) => Err(Refusal::NothingKept),
-            BoardCommand::Edit(edit) => self.draft().edited(edit).map(drop),
-            BoardCommand::ExtendStroke(cell, side) => {
-                self.draft().edited(&Edit::Join(*cell, *side)).map(drop)
-            }
+            BoardCommand::Edit(edit) => self.check_edit(edit),
+            BoardCommand::ExtendStroke(cell, side) => self.check_edit(&Edit::Join(*cell, *side)),
             BoardCommand::UndoEdit if self.beyond.history.is_empty() => Err(Refusal::NoEditToUndo),
             BoardCommand::UndoEdit => Ok(()),
             BoardCommand::PlayTest => self.draft().puzzle().map(drop).map_err(Refusal::Incomplete),
@@ -111,6 +110,10 @@ impl Circuit {
         };
         self.after_command(access);
         Ok(vec![opened])
+    }
+
+    fn check_edit(&self, edit: &Edit) -> Result<(), Refusal> {
+        require_change(self.draft(), self.draft().edited(edit)?)
     }
 
     fn open_board(&mut self, origin: Origin, board: &Board, title: &str, today: i32) -> Event {

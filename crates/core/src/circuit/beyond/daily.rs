@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::push_bounded;
 use crate::circuit::generator::{Generator, Grade, RECIPES, Recipe};
 use crate::circuit::idea::{Idea, Ideas};
 use crate::circuit::origin::Origin;
@@ -10,6 +11,8 @@ use crate::circuit::origin::Origin;
 pub const PAST_DAYS: i32 = 34;
 /// Twice what can be seen, so that a wrong clock does not push out the real ones.
 const RESULTS_KEPT: usize = 70;
+/// Enough for a journey of two flights.
+const EXCUSED_KEPT: usize = 4;
 
 /// From Monday.
 const WEEK: [Grade; 7] = {
@@ -73,6 +76,9 @@ pub(super) struct Dailies {
     /// In the order won.
     results: Vec<DailyResult>,
     pub(super) best_streak: u32,
+    /// Days that travel cut short. Missing one breaks no streak.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    excused: Vec<i32>,
 }
 
 impl Dailies {
@@ -80,10 +86,27 @@ impl Dailies {
         self.results.iter().find(|result| result.day == day).copied()
     }
 
-    /// A streak stands until a whole day has been missed. Tomorrow's win counts, for a traveller going west.
+    /// A streak stands until a whole day has been missed. A traveller's date can go back by two days.
     pub(super) fn streak(&self, today: i32) -> u32 {
-        let runs = [1, 0, -1].map(|ahead| self.run_to(today.saturating_add(ahead)));
-        runs.into_iter().find(|&run| run > 0).unwrap_or(0)
+        let runs = [2, 1, 0].map(|ahead| self.run_to(today.saturating_add(ahead)));
+        runs.into_iter().find(|&run| run > 0).unwrap_or_else(|| self.run_to(self.beside(today, -1)))
+    }
+
+    /// Whether a win today would count. One begun before midnight may be finished after it.
+    pub(super) fn is_on_time(&self, day: i32, begun_on: i32, today: i32) -> bool {
+        begun_on == day && today <= self.beside(day, 1)
+    }
+
+    pub(super) fn excuse(&mut self, day: i32) {
+        if !self.results.is_empty() && !self.excused.contains(&day) {
+            push_bounded(&mut self.excused, day, EXCUSED_KEPT);
+        }
+    }
+
+    /// The day before or after, passing over any that is excused and made no run.
+    fn beside(&self, day: i32, step: i32) -> i32 {
+        let mut days = (1..=EXCUSED_KEPT as i32 + 1).map(|far| day.saturating_add(far * step));
+        days.find(|&day| self.run_to(day) > 0 || !self.excused.contains(&day)).unwrap_or(day)
     }
 
     fn run_to(&self, day: i32) -> u32 {
@@ -92,18 +115,15 @@ impl Dailies {
 
     pub(super) fn record(&mut self, mut result: DailyResult, on_time: bool) {
         if on_time {
-            result.streak = self.run_to(result.day.saturating_sub(1)).saturating_add(1);
+            result.streak = self.run_to(self.beside(result.day, -1)).saturating_add(1);
             // A board finished after midnight may be won after the new day's.
-            let next_day = result.day.saturating_add(1);
+            let next_day = self.beside(result.day, 1);
             if let Some(next) = self.results.iter_mut().find(|next| next.day == next_day && next.streak > 0) {
                 next.streak = result.streak.saturating_add(1);
             }
             self.best_streak = self.best_streak.max(result.streak).max(self.run_to(next_day));
         }
-        if self.results.len() >= RESULTS_KEPT {
-            self.results.remove(0);
-        }
-        self.results.push(result);
+        push_bounded(&mut self.results, result, RESULTS_KEPT);
     }
 
     pub(super) fn is_valid(&self) -> bool {
@@ -112,12 +132,14 @@ impl Dailies {
                 && result.bonuses.0 <= result.bonuses.1
                 && result.bonuses.1 <= 8
         };
-        self.results.len() <= RESULTS_KEPT && self.results.iter().all(is_sound)
+        self.results.len() <= RESULTS_KEPT
+            && self.excused.len() <= EXCUSED_KEPT
+            && self.results.iter().all(is_sound)
     }
 
-    /// Without the times.
+    /// Without the times and zones.
     pub(super) fn digest(&self) -> Self {
-        let mut digest = self.clone();
+        let mut digest = Self { excused: Vec::new(), ..self.clone() };
         digest.results.iter_mut().for_each(|result| result.millis = None);
         digest
     }

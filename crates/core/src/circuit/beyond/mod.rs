@@ -8,6 +8,7 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Status;
+use super::campaign::Access;
 use super::code::Puzzle;
 use super::draft::{Draft, is_title};
 use super::generator::{Generator, Grade};
@@ -54,10 +55,19 @@ pub(super) struct Beyond {
 pub(super) struct Particulars {
     pub(super) title: String,
     pub(super) new_ideas: Ideas,
-    /// As of the last command, so that the price and award on the screen are the ones that apply.
+    /// As of the last command or midnight, so that the price and award on the screen are the ones that apply.
     pub(super) pays: bool,
     pub(super) retries: u8,
     begun_on: i32,
+    /// It had a hint or a retry while it paid nothing, and so it never pays.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) helped_for_free: bool,
+}
+
+impl Particulars {
+    pub(super) fn unpaid(self) -> Self {
+        Self { pays: false, ..self }
+    }
 }
 
 impl Circuit {
@@ -74,6 +84,12 @@ impl Circuit {
     pub fn open_puzzle(&self) -> Option<Puzzle> {
         let visit = self.open.as_ref()?;
         Puzzle::new(&visit.attempt.board, visit.title()).ok()
+    }
+
+    /// The player has travelled so far ahead of their old clock that a day was cut short, or never came.
+    pub(crate) fn note_flight(&mut self, today: i32) {
+        self.beyond.dailies.excuse(today.saturating_sub(1));
+        self.beyond.dailies.excuse(today);
     }
 
     pub(super) fn in_progress(&self, origin: Origin) -> bool {
@@ -110,17 +126,17 @@ impl Beyond {
         Self { dailies: self.dailies.digest(), history: History::default(), ..self.clone() }
     }
 
-    pub(super) fn payments_left(&self, today: i32) -> u32 {
-        let counts = |day: &&i32| (0..=CLOCK_DOUBT_DAYS).contains(&day.saturating_sub(today));
+    pub(super) fn payments_left(&self, access: Access) -> u32 {
+        let counts = |day: &&i32| (0..=CLOCK_DOUBT_DAYS).contains(&day.saturating_sub(access.pay_day));
         PAID_A_DAY.saturating_sub(self.payments.iter().filter(counts).count() as u32)
     }
 
-    pub(super) fn record_win(&mut self, visit: &Visit, today: i32) {
+    pub(super) fn record_win(&mut self, visit: &Visit, access: Access) {
         let Some(particulars) = visit.beyond.as_ref().filter(|_| visit.paid_bonuses.is_none()) else {
             return;
         };
         if particulars.pays {
-            push_bounded(&mut self.payments, today, PAYMENTS_KEPT);
+            push_bounded(&mut self.payments, access.pay_day, PAYMENTS_KEPT);
         }
         match visit.origin {
             Origin::Endless(grade) => self.won[grade as usize] = self.won[grade as usize].saturating_add(1),
@@ -135,8 +151,7 @@ impl Beyond {
                     bonuses: (visit.bonuses_reached().count_ones() as u8, visit.terms().bonuses as u8),
                     streak: 0,
                 };
-                // One begun before midnight may be finished after it.
-                self.dailies.record(result, particulars.begun_on == day && today.saturating_sub(day) <= 1);
+                self.dailies.record(result, self.dailies.is_on_time(day, particulars.begun_on, access.day));
             }
             _ => {}
         }

@@ -31,6 +31,8 @@ pub struct DayView {
     pub grade: Grade,
     pub in_progress: bool,
     pub result: Option<DailyResult>,
+    /// Winning it today would add to a streak.
+    pub counts: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,7 +58,12 @@ impl Circuit {
         let day = |ago| {
             let day = today.saturating_sub(ago);
             let in_progress = self.in_progress(Origin::Daily(day));
-            DayView { day, grade: Grade::on(day), in_progress, result: self.daily_result(day) }
+            let visit = self.visits().find(|visit| visit.origin == Origin::Daily(day));
+            let begun_on =
+                visit.and_then(|visit| visit.beyond.as_ref()).map_or(today, |begun| begun.begun_on);
+            let result = self.daily_result(day);
+            let counts = result.is_none() && beyond.dailies.is_on_time(day, begun_on, today);
+            DayView { day, grade: Grade::on(day), in_progress, result, counts }
         };
         let endless = |grade| {
             let origin = Origin::Endless(grade);
@@ -71,7 +78,7 @@ impl Circuit {
         };
         BoardsView {
             maps_to_go: MAPS_BEFORE_BOARDS.saturating_sub(self.maps_won()),
-            payments_left: beyond.payments_left(today),
+            payments_left: beyond.payments_left(access),
             streak: beyond.dailies.streak(today),
             best_streak: beyond.dailies.best_streak,
             days: (0..PAST_DAYS + 1).map(day).collect(),

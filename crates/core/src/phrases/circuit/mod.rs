@@ -55,6 +55,8 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
         Refusal::CacheFull => t!(circuit.refusal.cache_full),
         Refusal::TitleTooLong => t!(circuit.refusal.title_too_long),
         Refusal::NoEditToUndo => t!(circuit.refusal.no_edit_to_undo),
+        Refusal::NothingToRetry => t!(circuit.refusal.nothing_to_retry),
+        Refusal::NoChange => t!(circuit.refusal.no_change),
     }
 }
 
@@ -82,6 +84,7 @@ pub fn hint(hint: Hint) -> Phrase {
         Hint::Hopeless => t!(circuit.hint.hopeless),
         Hint::Solvable => t!(circuit.hint.solvable),
         Hint::DeadEnd => t!(circuit.hint.dead_end),
+        Hint::NeedsRetry => t!(circuit.hint.needs_retry),
         Hint::PlaceAt(at) => t!(circuit.hint.place_at, cell = cell(at)),
         Hint::LiftAt(at) => t!(circuit.hint.lift_at, cell = cell(at)),
         Hint::Place(next) => t!(circuit.hint.place, cell = cell(next.cell), node = tile_name(next.node)),

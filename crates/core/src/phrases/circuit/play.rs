@@ -1,7 +1,7 @@
 //! What the screen says about a board in play.
 
-use super::{area, cell, hint, tile_name};
-use crate::circuit::{Area, AttemptView, CellView, Current, Hint, LaneView, Part};
+use super::{area, cell, hint, tile_name, tooltip};
+use crate::circuit::{Area, AttemptView, Award, CellView, Current, Hint, LaneView, Part};
 use crate::phrases::{Phrase, t};
 
 pub fn lesson_place() -> Phrase {
@@ -28,23 +28,36 @@ pub fn clock(millis: u32) -> Phrase {
 
 /// What a win would pay, for the opening card.
 pub fn stakes(attempt: &AttemptView) -> Phrase {
-    let award = attempt.award;
+    // The award that a win would be paid, hints and all, with the parts that are not the exit's left out.
+    let with_speed = |speed| Award { speed, bonuses: 0, ..attempt.award }.total();
+    let (exit, speed) = (with_speed(0), attempt.award.speed);
     match attempt.clock_millis {
         _ if !attempt.pays => t!(circuit.stakes.unpaid),
         _ if attempt.replay => t!(circuit.stakes.replay),
-        Some(millis) if millis < attempt.par_millis && award.speed > 0 => t!(
-            circuit.stakes.timed,
-            exit = award.completion,
-            speed = award.speed,
-            par = clock(attempt.par_millis)
-        ),
-        _ => t!(circuit.stakes.untimed, exit = award.completion + award.speed),
+        Some(millis) if speed > 0 && millis < attempt.par_millis => {
+            t!(circuit.stakes.timed, exit, speed, par = clock(attempt.par_millis))
+        }
+        Some(_) if speed > 0 => t!(circuit.stakes.past_par, exit, speed),
+        _ => t!(circuit.stakes.untimed, exit = with_speed(speed)),
+    }
+}
+
+/// What a cell's tile does on this board, which is not always what it does on most.
+pub fn cell_tooltip(attempt: &AttemptView, view: &CellView) -> Phrase {
+    match (view.tile.part(), view.tile.current()) {
+        (Part::Bonus, None) if view.paid => t!(circuit.tooltip.paid_bonus),
+        (Part::Bonus, None) if !attempt.pays => t!(circuit.tooltip.unpaid_bonus),
+        (Part::Exit, _) if attempt.sealed => {
+            Phrase::sentences([tooltip(view.tile), t!(circuit.standing.leaking)])
+        }
+        _ => tooltip(view.tile),
     }
 }
 
 /// A hint, and what the next would tell.
 pub fn hint_so_far(told: Hint, stage: u8) -> Phrase {
     let next = match stage {
+        _ if told == Hint::NeedsRetry => Phrase::default(),
         1 => t!(circuit.hint.next_shows_cell),
         2 => t!(circuit.hint.next_shows_node),
         _ => Phrase::default(),
@@ -59,8 +72,11 @@ pub fn standing(attempt: &AttemptView) -> Phrase {
         attempt.cells.iter().any(|cell| cell.tile.part() == Part::Exit && cell.lane.lit.is_some());
     if leaks && exit_is_lit {
         t!(circuit.standing.leaking)
-    } else if !attempt.bursts_pending && !attempt.cells.iter().any(|cell| cell.valid) {
-        t!(circuit.standing.no_moves)
+    } else if !attempt.bursts_pending && !attempt.paused && !attempt.cells.iter().any(|cell| cell.valid) {
+        match attempt.undo {
+            Some(_) => t!(circuit.standing.no_moves),
+            None => t!(circuit.standing.no_moves_or_undo),
+        }
     } else if attempt.sealed {
         t!(circuit.standing.sealed)
     } else {

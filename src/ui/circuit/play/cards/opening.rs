@@ -17,6 +17,8 @@ pub fn OpeningCard(play: Play) -> impl IntoView {
         true => t!(ui.circuit.carry_on),
         false => t!(ui.circuit.opening.begin),
     };
+    // Midnight can make a board pay.
+    let stakes = move || say(phrases::circuit::stakes(&play.attempt.read()));
     let begin = move || play.phase.set(Phase::Playing);
     view! {
         <Cover name=name.clone() class="opening">
@@ -25,7 +27,7 @@ pub fn OpeningCard(play: Play) -> impl IntoView {
             <p class="c-tally">{t!(ui.circuit.opening.score, amperes)}</p>
             <Qat speech=play.speech />
             {attempt.new_ideas.iter().map(|&idea| view! { <IdeaEntry idea is_new=true /> }).collect_view()}
-            <p class="c-small">{say(phrases::circuit::stakes(&attempt))}</p>
+            <p class="c-small" prop:textContent=stakes />
             <Actions slot>
                 <Button label icon="play" look=Look::Primary on_press=begin />
             </Actions>

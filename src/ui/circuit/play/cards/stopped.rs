@@ -63,8 +63,10 @@ pub fn RetryCard(play: Play) -> impl IntoView {
 #[component]
 fn RetryOrQuit(play: Play, look: Look) -> impl IntoView {
     let ask = move || play.asks_to_retry.set(true);
+    let refusal =
+        move || say(play.ui.game().check(&Command::Retry.into()).err().as_ref().map(phrases::refusal));
     view! {
-        <Button label=move || retry_label(play) icon="retry" look on_press=ask />
+        <Button label=move || retry_label(play) icon="retry" look refusal on_press=ask />
         <Button label=t!(ui.circuit.paused.quit) icon="menu" on_press=move || play.quit() />
     }
 }

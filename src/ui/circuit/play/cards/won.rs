@@ -22,7 +22,7 @@ const STILL_MILLIS: u32 = 800;
 #[component]
 pub fn WonCard(play: Play) -> impl IntoView {
     let attempt = play.attempt.get_untracked();
-    let (origin, missed) = (attempt.origin, missed_bonuses(&attempt));
+    let (origin, missed, pays) = (attempt.origin, missed_bonuses(&attempt), attempt.replay_pays);
     let name = match origin {
         Origin::Campaign(_) => t!(ui.circuit.won.map),
         _ => t!(ui.circuit.won.board),
@@ -38,7 +38,7 @@ pub fn WonCard(play: Play) -> impl IntoView {
             <Qat speech=play.speech />
             <Award play />
             {next_map.map(|map| view! { <DigNeeded map /> })}
-            {(missed > 0).then(|| view! { <p class="c-small">{t!(ui.circuit.won.missed, missed)}</p> })}
+            {(missed > 0).then(|| view! { <p class="c-small">{t!(ui.circuit.won.missed, missed, pays)}</p> })}
             <Actions slot>
                 {leads_up.then(|| view! { <WayUp /> })}
                 {next_map.map(|map| view! { <NextMap map /> })}
