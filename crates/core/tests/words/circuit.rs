@@ -83,7 +83,7 @@ fn faults(out: &mut Samples) {
         &[AlreadyWon, AlreadyFailed, NotInCache, OffBoard, Occupied, NotBesideValidTile, NothingToUndo],
         &[UndoLitBonus, NotAPlacedNode, NoFuse, HintExhausted, TooFewMaps, NotThatDay, BoardUsed],
         &[NothingKept, TooManyShared, NoSuchSize, TooManyBonuses, NotANode, NoOtherForm, NoWire],
-        &[CacheFull, TitleTooLong, NoEditToUndo],
+        &[CacheFull, TitleTooLong, NoEditToUndo, NothingToRetry, NoChange],
         &[Flaw::NoEntrance, Flaw::NoExit, Flaw::EmptyCache, blows, Flaw::WonAtOnce].map(Incomplete),
     ];
     refusals.concat().iter().for_each(|refusal| say!(out, circuit::refusal(refusal)));
@@ -98,7 +98,7 @@ fn faults(out: &mut Samples) {
 fn events(out: &mut Samples) {
     let (cell, node) = (Cell::new(1, 2), Part::Gate.sample());
     let placed = Placement { node, cell };
-    let mut hints = vec![Hint::Unknown, Hint::Hopeless, Hint::Solvable, Hint::DeadEnd];
+    let mut hints = vec![Hint::Unknown, Hint::Hopeless, Hint::Solvable, Hint::DeadEnd, Hint::NeedsRetry];
     hints.extend([Hint::PlaceAt(cell), Hint::LiftAt(cell), Hint::Place(placed)]);
     hints.extend([None, Some(cell), Some(Cell::new(0, 0))].map(|to| Hint::Move { from: cell, node, to }));
     let mut events = vec![Event::Placed(placed), Event::Lifted(placed), Event::BonusLit(cell)];

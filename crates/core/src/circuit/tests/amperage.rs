@@ -40,7 +40,7 @@ fn each_hint_takes_the_price_shown_and_the_last_takes_the_speed() {
     }
     let hinted = player.view().award;
     assert_eq!(hinted.speed, 0);
-    player.play(&[Command::Retry]);
+    player.retry();
     assert_eq!(player.view().award, hinted, "a retry does not wash hints away");
 }
 
@@ -50,7 +50,7 @@ fn a_replay_is_free_and_pays_only_for_new_bonuses() {
     player.play(&[place("┬", 1, 1)]);
     let first = player.circuit.amperage();
     for (node, amperage) in [("┬", 0), ("┴", 20), ("┴", 0), ("─", 0)] {
-        assert_eq!(player.play(&[Command::Retry, Command::Retry]), [Event::Retried { price: 0 }; 2]);
+        assert_eq!([player.send(Command::Retry), player.retry()], [[Event::Retried { price: 0 }]; 2]);
         let events = player.play(&[place(node, 1, 1)]);
         assert_eq!(events.last(), Some(&Event::Won { map: 0, amperage, first: false }));
     }
@@ -63,10 +63,10 @@ fn a_retry_takes_the_price_shown_and_stops_at_zero() {
     while player.circuit.amperage() > 0 {
         let (before, price) = (player.circuit.amperage(), player.circuit.retry_price());
         assert!(price > 0);
-        assert_eq!(player.play(&[Command::Retry]), [Event::Retried { price }]);
+        assert_eq!(player.retry(), [Event::Retried { price }]);
         assert_eq!(player.circuit.amperage(), before - price);
     }
-    assert_eq!(player.play(&[Command::Retry]), [Event::Retried { price: 0 }]);
+    assert_eq!(player.retry(), [Event::Retried { price: 0 }]);
 }
 
 #[test]

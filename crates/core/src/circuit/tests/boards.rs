@@ -10,7 +10,7 @@ fn shared(title: &str) -> Puzzle {
 }
 
 impl Player {
-    fn win_endless(&mut self) -> u32 {
+    pub(super) fn win_endless(&mut self) -> u32 {
         self.start_endless(Grade::Gentle);
         self.finish()
     }
@@ -58,13 +58,13 @@ fn a_retry_costs_only_while_the_board_would_pay() {
     player.start_daily(A_MONDAY);
     let (before, price) = (player.circuit.amperage(), player.view().retry_price);
     assert!(price > 0);
-    assert_eq!(player.send(Command::Retry), [Event::Retried { price }]);
+    assert_eq!(player.retry(), [Event::Retried { price }]);
     assert_eq!(player.circuit.amperage(), before - price);
 
     (0..PAID_A_DAY).for_each(|_| _ = player.win_endless());
     player.ask(BoardCommand::Continue(Origin::Daily(A_MONDAY))).unwrap();
     assert!(!player.view().pays);
-    assert_eq!(player.send(Command::Retry), [Event::Retried { price: 0 }]);
+    assert_eq!(player.retry(), [Event::Retried { price: 0 }]);
     assert_eq!(player.finish(), 0);
 }
 
@@ -77,7 +77,7 @@ fn replays_links_and_drafts_pay_nothing_and_cost_nothing() {
     for open in [Generator::daily(A_MONDAY).finish().into(), shared("").into(), BoardCommand::PlayTest] {
         player.ask(open).unwrap();
         for _ in 0..2 {
-            assert_eq!(player.send(Command::Retry), [Event::Retried { price: 0 }]);
+            assert_eq!(player.retry(), [Event::Retried { price: 0 }]);
             assert_eq!(player.finish(), 0);
         }
     }

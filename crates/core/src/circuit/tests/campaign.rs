@@ -5,7 +5,10 @@ use super::{EVERYWHERE, Player};
 use crate::circuit::flow::Flow;
 use crate::circuit::grid::cells;
 use crate::circuit::hint::{Advice, HINT_LIMITS};
-use crate::circuit::{Area, Circuit, Command, Event, Hint, Idea, Limits, Map, Placement, QAT_STAGES, Status};
+use crate::circuit::rescue::Means;
+use crate::circuit::{
+    Area, Circuit, Command, Event, FUSES, Hint, Idea, Limits, Map, Placement, QAT_STAGES, Status,
+};
 use crate::words::circuit as words;
 
 /// The first maps teach, and may be loose or obvious.
@@ -78,7 +81,8 @@ fn a_hint_has_an_answer_after_any_first_move() {
         for cell in cells(Flow::of(board).valid_cells()) {
             for stack in &board.cache {
                 let moved = board.with(&[Placement { node: stack.node, cell }]).unwrap();
-                assert_ne!(Advice::on(&moved).hint(&moved), Hint::Unknown, "{}\n{moved}", map.id());
+                let advice = Advice::on(&moved, Means { fuses: FUSES, undo: Some(cell) });
+                assert_ne!(advice.hint(&moved), Hint::Unknown, "{}\n{moved}", map.id());
             }
         }
     }

@@ -153,7 +153,9 @@ fn the_result_tells_how_the_first_win_went_and_nothing_of_the_board() {
     player.win_on(A_MONDAY);
     player.day += 1;
     player.start_daily(player.day);
-    player.play(&[Command::Hint, Command::Retry, Command::Elapse { millis: 67_000 }]);
+    player.send(Command::Hint);
+    player.retry();
+    player.send(Command::Elapse { millis: 67_000 });
     player.finish();
     player.win_on(A_MONDAY + 1);
     assert_eq!(

@@ -9,13 +9,16 @@ mod critic;
 mod daily;
 mod editing;
 mod generating;
+mod hints;
 mod map_text;
 mod plain;
 mod propagation;
 mod random;
 mod saving;
 mod solving;
+mod truth;
 mod undoing;
+mod wandering;
 
 use super::attempt::Attempt;
 use super::{
@@ -99,6 +102,13 @@ impl Player {
         assert_eq!(self.circuit.check(&command, EVERYWHERE), Err(reason));
         assert_eq!(self.circuit.execute(&command, EVERYWHERE), Err(reason));
         assert_eq!(self.circuit, before);
+    }
+
+    /// Spends a fuse, since an untouched board cannot be retried.
+    #[track_caller]
+    fn retry(&mut self) -> Vec<Event> {
+        self.circuit.open.as_mut().unwrap().attempt.fuses -= 1;
+        self.play(&[Command::Retry])
     }
 
     fn view(&self) -> AttemptView {

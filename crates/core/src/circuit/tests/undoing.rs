@@ -69,11 +69,12 @@ fn a_stroke_and_a_typed_title_are_one_step_each() {
 #[test]
 fn what_changes_nothing_is_no_step() {
     let mut player = Player::default();
-    for edit in
-        [Edit::Seal(false), Edit::Replace(Box::default()), Edit::Title("M".into()), Edit::Title("".into())]
-    {
-        player.edit(edit);
+    let same_size = Edit::Resize { width: 5, height: 5 };
+    for edit in [Edit::Seal(false), Edit::Replace(Box::default()), Edit::Title("".into()), same_size] {
+        assert_eq!(player.ask(BoardCommand::Edit(edit)), Err(Refusal::NoChange));
     }
+    player.edit(Edit::Title("M".into()));
+    player.edit(Edit::Title("".into()));
     assert_eq!(player.undo_all(), []);
 }
 

@@ -18,6 +18,8 @@ fn a_won_map_powers_wires_and_a_retry_says_first_what_it_would_cut() {
 
     Building::all().for_each(|building| _ = game.execute(&Order::Wire(building).into()));
     let (warned, before) = (game.cut_by_retry(), game.village.clone());
+    game.refuses(circuit::Command::Retry, Refusal::Circuit(circuit::Refusal::NothingToRetry));
+    game.obey(game.circuit.winning_commands(1)[1]);
     game.obey(circuit::Command::Retry);
     let lost = |&building: &Building| game.village.site(building).wires() < before.site(building).wires();
     assert!(!warned.is_empty() && Building::all().all(|each| lost(&each) == warned.contains(&each)));
