@@ -134,6 +134,9 @@ need_chromium() {
   have chromedriver || from_apt chromium-driver || die "Install chromedriver."
 }
 
+# The browser tests run sooner in it, and use the whole Chromium where it cannot be had.
+want_headless_shell() { have chromium-headless-shell || from_apt chromium-headless-shell || true; }
+
 # Layout tests measure text, and a bare server has no fonts of a phone's widths.
 need_fonts() {
   have dpkg || return 0

@@ -1,7 +1,6 @@
-// Every route, early and late, at four widths and in both themes.
-import { HOUR, expect, inspect, newSave, test } from "./support/index.js";
+// Every route, early and late, at four widths and in both themes. tour.spec.js has the sheets.
+import { expect, newSave, test } from "./support/index.js";
 import { misfits } from "./support/misfits.js";
-import { Screen } from "./support/screen.js";
 
 const ROUTES = ["village", "people", "temple", "market", "circuit", "chronicle", "settings"];
 const SIZES = [
@@ -15,6 +14,7 @@ const lateSave = () => newSave({ bot: "keen", days: 6 });
 async function visit(page, route) {
   await page.evaluate((hash) => (location.hash = hash), `#/${route}`);
   await expect(page.locator(".app")).toHaveAttribute("data-route", route);
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
 }
 
 function watchConsole(page) {
@@ -29,8 +29,10 @@ function watchConsole(page) {
   return errors;
 }
 
-for (const colorScheme of ["light", "dark"]) {
-  for (const age of ["early", "late"]) {
+for (const [theme, colorScheme] of ["light", "dark"].entries()) {
+  for (const [stage, age] of ["early", "late"].entries()) {
+    // Axe is slow, so each test has it look at one of the sizes. Between them they have all four.
+    const [axeWidth] = SIZES[(2 * theme + stage + 2) % SIZES.length];
     test(`every route fits and is accessible, ${age} and ${colorScheme}`, async ({ game, page }) => {
       test.slow();
       await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
@@ -41,7 +43,7 @@ for (const colorScheme of ["light", "dark"]) {
         for (const [width, height] of SIZES) {
           await page.setViewportSize({ width, height });
           expect(await page.evaluate(misfits), `${route} at ${width}`).toEqual([]);
-          await game.expectAccessible();
+          if (width === axeWidth) await game.expectAccessible();
         }
       }
       expect(errors).toEqual([]);
@@ -62,31 +64,5 @@ test("every route fits on its side, on a desktop and at 200% text", async ({ gam
       await visit(page, route);
       expect(await page.evaluate(misfits), `${route} at ${width}`).toEqual([]);
     }
-  }
-});
-
-test("the sheets fit and are accessible on the smallest screen", async ({ game, page }) => {
-  const screen = new Screen(page);
-  const save = lateSave();
-  await page.setViewportSize({ width: 320, height: 568 });
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await game.open({ save, at: Date.parse(inspect(save).at) + 5 * HOUR });
-  const check = async (name) => {
-    await expect(screen.sheet).toBeVisible();
-    expect(await page.evaluate(misfits), String(name)).toEqual([]);
-    await game.expectAccessible();
-    await screen.close();
-  };
-  await check("report");
-  const sheets = {
-    village: [/^Build$/, /^Safe/, /^Farm/, /^Food/, /^Next tick/, /^Omen of/, "Menu"],
-    people: [/% · /],
-    temple: [/^Old Anvil/],
-    market: [/^Wood.*gold/],
-    chronicle: [/legacy blessing/, /^Achievements/],
-  };
-  for (const [route, buttons] of Object.entries(sheets)) {
-    await visit(page, route);
-    for (const button of buttons) await screen.tap(button).then(() => check(button));
   }
 });

@@ -1,4 +1,5 @@
 // Installing, starting offline, updating and sharing on each kind of static host. All serve a sub-folder.
+import { WHOLE } from "./support/browsers.js";
 import { buildOf, cacheNames, copyBuild, goOffline, stored, updateButton } from "./support/builds.js";
 import { saveWithMapsWon } from "./support/circuit.js";
 import { AGENTS } from "./support/devices.js";
@@ -46,8 +47,8 @@ for (const [kind, { entry, answers }] of Object.entries(HOSTS)) {
       };
     });
 
-    test("the game can be installed", async ({ playwright, launchOptions, game }, info) => {
-      const context = await playwright.chromium.launchPersistentContext(info.outputPath(), launchOptions);
+    test("the game can be installed", async ({ playwright, game }, info) => {
+      const context = await playwright.chromium.launchPersistentContext(info.outputPath(), WHOLE);
       try {
         const tab = new GamePage(await context.newPage(), game.url);
         await tab.open();

@@ -1,7 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { defineConfig } from "@playwright/test";
+import { LIGHT } from "./support/browsers.js";
 
-const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 const OTHER_ENGINES = "engines.spec.js";
 
 export default defineConfig({
@@ -21,7 +20,7 @@ export default defineConfig({
     timezoneId: "UTC",
     actionTimeout: 20_000,
     screenshot: "only-on-failure",
-    launchOptions: { executablePath: chromium, args: ["--disable-background-networking"] },
+    launchOptions: LIGHT,
   },
   projects: [
     { name: "chromium", testIgnore: OTHER_ENGINES },
