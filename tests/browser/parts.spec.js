@@ -17,7 +17,14 @@ import { DIST, GamePage, START, expect, newSave, test } from "./support/index.js
 const BOARD = "EWB1xe0mg31298g8m02006rsh65";
 
 /** Each part by its route, with a button that only its screen has. */
-const PARTS = { circuit: /^Begin$/, settings: "Rename" };
+const PARTS = {
+  chronicle: /^Achievements/,
+  circuit: /^Begin$/,
+  market: /^Wood.*gold/,
+  people: "Select several",
+  settings: "Rename",
+  temple: /^Cast Bounty/,
+};
 
 const button = (page, name) => page.getByRole("button", { name });
 const waiting = (page) => page.getByRole("status").filter({ hasText: "Loading" });
@@ -98,30 +105,30 @@ test.describe("with no worker to store the parts", () => {
       response.writeHead(200, FOR_EVER).end(bytesOf(request).subarray(0, bytesOf(request).length / 2)),
   };
 
-  for (const [route, name] of Object.entries(PARTS)) {
-    for (const [mishap, answer] of Object.entries(FAILURES)) {
-      test(`${route} says so when ${mishap}, and trying again loads it`, async ({ game, page, host }) => {
-        let isBroken = true;
-        let failures = 0;
-        host.intercept = (request, response) => {
-          if (!isBroken || !request.url.endsWith(`.${route}.wasm`)) return false;
-          failures += 1;
-          answer(request, response);
-          return true;
-        };
-        await game.open({ save: newSave() });
-        // The attempt that follows the first paint.
-        await expect.poll(() => failures).toBeGreaterThan(0);
-        await visit(page, route);
-        await expect(failure(page)).toBeVisible();
-        await game.expectAccessible();
+  // All parts share one loader, so each meets one mishap, and each mishap several parts.
+  for (const [index, [route, name]] of Object.entries(PARTS).entries()) {
+    const [mishap, answer] = Object.entries(FAILURES)[index % Object.keys(FAILURES).length];
+    test(`${route} says so when ${mishap}, and trying again loads it`, async ({ game, page, host }) => {
+      let isBroken = true;
+      let failures = 0;
+      host.intercept = (request, response) => {
+        if (!isBroken || !request.url.endsWith(`.${route}.wasm`)) return false;
+        failures += 1;
+        answer(request, response);
+        return true;
+      };
+      await game.open({ save: newSave() });
+      // The attempt that follows the first paint.
+      await expect.poll(() => failures).toBeGreaterThan(0);
+      await visit(page, route);
+      await expect(failure(page)).toBeVisible();
+      await game.expectAccessible();
 
-        isBroken = false;
-        await button(page, "Try again").tap();
-        await expect(button(page, name)).toBeVisible();
-        await expect(failure(page)).toHaveCount(0);
-      });
-    }
+      isBroken = false;
+      await button(page, "Try again").tap();
+      await expect(button(page, name)).toBeVisible();
+      await expect(failure(page)).toHaveCount(0);
+    });
   }
 
   test("a part that the host no longer has is reached by a reload", async ({ game, page, host }, info) => {
@@ -141,7 +148,7 @@ test.describe("with no worker to store the parts", () => {
     await expectEveryPart(page);
   });
 
-  test("a board's link fetches the circuit beside the main wasm, once", async ({ game, page, host }) => {
+  test("a board's link fetches the circuit beside the main wasm, once", async ({ page, host }) => {
     const asked = [];
     page.on("request", (request) => isPart(request.url()) && asked.push(request.url().split(".").at(-2)));
     const release = await holdBack(page, isMainWasm);

@@ -11,9 +11,13 @@ use crate::ui::settings::SettingsScreen;
 use crate::ui::temple::TempleScreen;
 use crate::ui::village::VillageScreen;
 
+const PEOPLE: Part = part!(people, view! { <PeopleScreen /> });
+const TEMPLE: Part = part!(temple, view! { <TempleScreen /> });
+const MARKET: Part = part!(market, view! { <MarketScreen /> });
+const CHRONICLE: Part = part!(chronicle, view! { <ChronicleScreen /> });
 const CIRCUIT: Part = part!(circuit, view! { <CircuitScreen /> });
 const SETTINGS: Part = part!(settings, view! { <SettingsScreen /> });
-pub const PARTS: &[Part] = &[CIRCUIT, SETTINGS];
+pub const PARTS: &[Part] = &[PEOPLE, TEMPLE, MARKET, CHRONICLE, CIRCUIT, SETTINGS];
 
 /// A screen is built afresh, and forgets its local state, when any of this changes.
 #[derive(Clone, Copy, PartialEq)]
@@ -45,10 +49,10 @@ pub fn AboveGround(screen: Memo<Shown>) -> impl IntoView {
         Route::Village if is_alive => view! { <VillageScreen /> }.into_any(),
         Route::Village => view! { <RuinsScreen /> }.into_any(),
         Route::People | Route::Temple | Route::Market if !is_alive => view! { <DesertedScreen /> }.into_any(),
-        Route::People => view! { <PeopleScreen /> }.into_any(),
-        Route::Temple => view! { <TempleScreen /> }.into_any(),
-        Route::Market => view! { <MarketScreen /> }.into_any(),
-        Route::Chronicle => view! { <ChronicleScreen /> }.into_any(),
+        Route::People => view! { <PartScreen part=PEOPLE /> }.into_any(),
+        Route::Temple => view! { <PartScreen part=TEMPLE /> }.into_any(),
+        Route::Market => view! { <PartScreen part=MARKET /> }.into_any(),
+        Route::Chronicle => view! { <PartScreen part=CHRONICLE /> }.into_any(),
         Route::Settings => view! { <PartScreen part=SETTINGS /> }.into_any(),
         #[cfg(debug_assertions)]
         Route::Gallery => view! { <crate::ui::gallery::GalleryScreen /> }.into_any(),
