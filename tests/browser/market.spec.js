@@ -38,7 +38,7 @@ test("a sale and a purchase move what their buttons say", async ({ game, page })
 test("barter swaps goods for goods, and is refused when there is no room", async ({ game, page }) => {
   const screen = new Screen(page);
   await game.open({ save: storedSave("late"), route: "market" });
-  await screen.tap(/^Wood/, "Wood");
+  await screen.tap(/^Wood/, /^Wood$/);
   await expect(screen.button(/^For stone.*No room/)).toBeDisabled();
   const [[given], [got]] = [
     await figures(screen.card(/^Barter/)),
@@ -91,7 +91,7 @@ test("a standing order is refused without a slot, and set once one is free", asy
   const screen = new Screen(page);
   const level = (name) => screen.sheet.getByRole("combobox", { name });
   await game.open({ save: storedSave("late"), route: "market" });
-  await screen.tap(/^Wood/, "Wood");
+  await screen.tap(/^Wood/, /^Wood$/);
   await level("Buy below").selectOption("25% full");
   await expect(screen.sheet.getByRole("status")).not.toBeEmpty();
   await expect(level("Buy below")).toHaveValue("Never");

@@ -36,7 +36,7 @@ test("a sheet closes by Back, by Escape, by a swipe and by a tap outside", async
     () => page.evaluate(() => history.back()),
     () => page.keyboard.press("Escape"),
     swipe,
-    () => page.touchscreen.tap(195, 10),
+    () => screen.sheet.tap({ position: { x: 195, y: 10 } }),
   ]) {
     await screen.tap("Menu");
     await expect(screen.sheet).toBeVisible();
@@ -138,6 +138,7 @@ test("a demand names the favour that a rival takes away, and that is what is tak
   };
   const save = storedSave("young");
   await game.open({ save: advance(save, Date.parse(inspect(save).at) + 12 * HOUR), route: "temple" });
+  await screen.close();
   const warning = await page.getByText(/^An offering costs/).innerText();
   const [, loss, rival] = warning.match(/costs (\d+) favour with ([^.]+)\./);
   const before = await favour(rival);
