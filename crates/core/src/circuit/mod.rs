@@ -1,7 +1,7 @@
 //! The puzzle below ground. [`Circuit`] takes a [`Command`] and answers with events and views.
 //!
 //! Each module uses only those before it: `board` and `text` describe a board, of the tiles in
-//! `crate::wiring`; `solver` and `hint` search;
+//! `crate::wiring`; `solver`, `rescue` and `hint` search;
 //! `attempt` is one board in play; `campaign`, `award`, `visit` and `progress` keep the score;
 //! `generator`, `code`, `draft`, `edit` and `history` make other boards, and `beyond` keeps their score.
 //!
@@ -37,6 +37,7 @@ mod idea;
 mod origin;
 mod palette;
 mod progress;
+mod rescue;
 mod solver;
 #[cfg(test)]
 mod tests;

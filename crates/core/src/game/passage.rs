@@ -24,9 +24,13 @@ impl Game {
             }
         }
         self.calendar.at = now;
+        if self.calendar.loses_a_day_to(offsets) {
+            self.circuit.note_flight(offsets.day(now));
+        }
         self.calendar.offsets.clone_from(offsets);
         // A clock that ran ahead holds up no legacy beyond today's.
         self.quick_legacy_day = self.quick_legacy_day.min(Some(self.day()));
+        self.circuit.follow_day(self.access());
         if self.calendar.ticks > ticks_before {
             events.push(Event::Ticked(self.calendar.ticks - ticks_before));
         }
