@@ -5,6 +5,7 @@ mod circuit;
 #[cfg(debug_assertions)]
 mod gallery;
 mod kit;
+pub mod landscape;
 mod market;
 mod opening;
 mod people;
