@@ -2,7 +2,7 @@
 
 use emberwire_core::village::Building;
 
-use super::dice::Dice;
+use super::dice::{Dice, in_rotation};
 use super::geometry::{PLOT_HEIGHT, PLOT_WIDTH, Point, foot};
 use super::model::{Standing, Structure};
 use super::piece::{FULL_SIZE, Piece, drawing, stamp};
@@ -11,6 +11,8 @@ use super::piece::{FULL_SIZE, Piece, drawing, stamp};
 const RISING_STEP: u32 = 20;
 /// How much of a building shows when it is all but finished.
 const RISING_HEIGHT: u32 = 32;
+const CROPS: [&str; 3] = ["wheat", "greens", "gourds"];
+const ROOFS: [&str; 4] = ["#c8552c", "#d9793a", "#c4643c", "#c99a45"];
 
 /// A building alone, in a view that is exactly its plot.
 pub fn framed(building: Building, level: u8) -> String {
@@ -25,14 +27,15 @@ fn portrait(building: Building, level: u8) -> String {
     drawing(&name(building, level)) + &sails.unwrap_or_default()
 }
 
-pub fn still(structure: Structure, foot: Point, dice: &mut Dice) -> Piece {
+pub fn still(structure: Structure, cell: Point, dice: &mut Dice) -> Piece {
+    let foot = foot(cell);
     let Structure { building, level, is_annex, state, current } = structure;
     let level = drawn_level(building, level);
     let body = match building {
-        Building::Farm if is_annex => drawing(dice.pick(&["wheat", "greens", "gourds"])),
+        Building::Farm if is_annex => drawing(in_rotation(CROPS, cell)),
         // Not every household keeps up with the first.
         Building::Cottages if is_annex => {
-            let roof = dice.pick(&["#c8552c", "#d9793a", "#b8503a", "#c99a45"]);
+            let roof = dice.pick(&ROOFS);
             let home = drawing(&name(building, annex_level(level, foot)));
             format!(r#"<g style="--tile:{roof}">{home}</g>"#)
         }
@@ -42,15 +45,18 @@ pub fn still(structure: Structure, foot: Point, dice: &mut Dice) -> Piece {
     let (look, shapes) = match state {
         Standing::Rising { percent } => ("unlit", rising(&body, percent)),
         Standing::Growing => ("lit", body + &drawing("works")),
-        Standing::Open => ("lit", body),
-        Standing::Idle => ("unlit", body),
+        Standing::Open if !(is_annex && building == Building::Farm) => ("lit", body),
+        Standing::Open | Standing::Idle => ("unlit", body),
         Standing::Boarded => ("unlit shabby", body + &drawing("boards")),
         Standing::Damaged => {
             ("unlit shabby", format!(r#"<g transform="rotate(-4) skewX(5)">{body}</g>{}"#, drawing("damage")))
         }
     };
-    let gift = current.map(|current| format!(" gifted {}", current.key())).unwrap_or_default();
-    Piece::standing(&format!("{look}{gift}"), foot, &shapes)
+    let piece = Piece::standing(look, foot, &shapes);
+    match current {
+        Some(current) => piece.also("gifted").also(current.key()),
+        None => piece,
+    }
 }
 
 pub fn fallen(structure: Structure, foot: Point, dice: &mut Dice) -> Piece {
@@ -80,7 +86,7 @@ pub fn moving(structure: Structure, foot: Point) -> Vec<Piece> {
         parts.push(part("smoke sooty", "smoke", Point::new(4, -16)));
     }
     if let Some(current) = current {
-        parts.push(part(&format!("motes {}", current.key()), "motes", Point::new(0, -14)));
+        parts.push(part("motes", "motes", Point::new(0, -14)).also(current.key()));
     }
     parts
 }

@@ -33,6 +33,11 @@ impl Dice {
     }
 }
 
+/// A choice for a cell which differs from that of each neighbour, as a throw would not.
+pub fn in_rotation<T: Copy>(choices: [T; 3], cell: Point) -> T {
+    choices[(cell.x - cell.y).rem_euclid(3) as usize]
+}
+
 /// A step of SplitMix32.
 fn scramble(state: u32) -> u32 {
     let state = state.wrapping_add(0x9e37_79b9);

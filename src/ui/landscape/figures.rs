@@ -13,6 +13,11 @@ const COATS: [&str; 7] = ["#c8431c", "#2f6aa0", "#8a4aa0", "#e6a02b", "#1f8f80",
 const SKINS: [&str; 4] = ["#f6d4ae", "#e6b588", "#c48a58", "#8f5c3a"];
 const HAIRS: [&str; 4] = ["#3a281c", "#7a4420", "#d9a441", "#22201f"];
 
+const STRIDE: i32 = 6;
+const WADDLE_DEGREES: i32 = 5;
+/// Forwards and back, at work.
+const SWING_DEGREES: [i32; 2] = [18, -6];
+
 // In milliseconds.
 const PACE_A_UNIT: i32 = 75;
 const HALF_A_SWING: i32 = 520;
@@ -73,11 +78,11 @@ impl Round {
     fn new(post: Point, facing: i32, way_home: &[Point], swings: i32) -> Self {
         let now = Pose { time: 0, at: Point::default(), facing, lean_degrees: 0 };
         let mut round = Self { poses: vec![now], now };
-        for lean_degrees in (0..swings).flat_map(|_| [18, -6]).chain([0]) {
+        for lean_degrees in (0..swings).flat_map(|_| SWING_DEGREES).chain([0]) {
             round.take(HALF_A_SWING, Pose { lean_degrees, ..round.now });
         }
         way_home.iter().for_each(|&stop| round.walk_to(stop - post));
-        round.take(AT_HOME, round.now);
+        round.take(AT_HOME, Pose { lean_degrees: 0, ..round.now });
         way_home.iter().rev().chain([&post]).for_each(|&stop| round.walk_to(stop - post));
         round.take(TURNING, now);
         round
@@ -92,7 +97,14 @@ impl Round {
         if (at.x - self.now.at.x) * self.now.facing < 0 {
             self.take(TURNING, Pose { facing: -self.now.facing, ..self.now });
         }
-        self.take(self.now.at.distance_to(at) * PACE_A_UNIT, Pose { at, ..self.now });
+        let (from, distance) = (self.now.at, self.now.at.distance_to(at));
+        let strides = (distance / STRIDE).max(1);
+        for stride in 1..=strides {
+            let Point { x, y } = (at - from) * stride;
+            let lean_degrees = if self.now.lean_degrees > 0 { -WADDLE_DEGREES } else { WADDLE_DEGREES };
+            let pose = Pose { at: from.moved(x / strides, y / strides), lean_degrees, ..self.now };
+            self.take((distance * PACE_A_UNIT / strides).max(TURNING), pose);
+        }
     }
 
     /// A walker's box is 100 units each way, so a percent of it is a unit.

@@ -1,22 +1,26 @@
 //! The ways that people take, and the lanes that they wear. A way runs over nodes half a plot apart.
 
-use std::collections::VecDeque;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 use emberwire_core::village::{Building, Land};
 
 use super::dice::Dice;
-use super::geometry::{PLOT_HEIGHT, PLOT_WIDTH, Point, SIDES, cells_where, plot_at};
+use super::geometry::{MARGIN, PLOT_HEIGHT, PLOT_WIDTH, Point, SIDES, cells_where, plot_at};
 use super::model::{COLUMNS, Ground, PlotScene, ROWS, Scene};
 
 const LAST_NODE: Point = Point::new(2 * COLUMNS as i32, 2 * ROWS as i32);
 const NODES: usize = (2 * COLUMNS + 1) * (2 * ROWS + 1);
 /// Lanes keep to the near side of a boundary, off the roofs of the next row.
 const SETBACK: i32 = 4;
+/// How far a road runs on beyond the valley.
+const ROAD_STEPS: i32 = 2 * MARGIN / PLOT_WIDTH;
 
 // What a step costs.
 const STRAIGHT: u32 = 10;
 const SLANTING: u32 = 13;
-const OFF_THE_LANE: u32 = 8;
+/// Off the lane the going varies from place to place, so that lanes wind.
+const ROUGHNESS: [u32; 3] = [3, 9, 20];
 const SKIRTING: u32 = 25;
 const CLAMBERING: u32 = 150;
 /// More than the longest dry way.
@@ -40,13 +44,15 @@ impl<'a> Lanes<'a> {
         for &heading in roads {
             let mut road = lanes.cheapest(hub, &|node| index(node + heading).is_none());
             let gate = road[road.len() - 1];
-            road.extend([gate + heading, gate + heading * 2 + east, gate + heading * 4 + south]);
+            let onward = (1..=ROAD_STEPS).map(|step| (gate + heading * step).moved(0, step / 5));
+            road.extend(onward);
             lanes.wear(&road);
         }
         for cell in cells_where(scene, &has_door) {
             let mut lane = lanes.cheapest(door(cell), &|node| lanes.is_worn_at(node));
             // One step further, so that it merges with the lane that it meets.
-            lane.extend(lanes.cheapest(lane[lane.len() - 1], &|node| node == hub).get(1));
+            let onward = lanes.cheapest(lane[lane.len() - 1], &|node| node == hub);
+            lane.extend(onward.get(1).filter(|&&node| lanes.is_worn_at(node)));
             lanes.wear(&lane);
         }
         lanes
@@ -71,26 +77,32 @@ impl<'a> Lanes<'a> {
     fn placed(&self, way: &[Point]) -> Vec<Point> {
         let place = |&node: &Point| {
             let exact = Point::new(node.x * PLOT_WIDTH / 2, node.y * PLOT_HEIGHT / 2 - SETBACK);
-            exact + Dice::at(self.scene.seed, node).nudge(4, 3)
+            exact + Dice::at(self.scene.seed, node).nudge(5, 3)
         };
         way.iter().map(place).collect()
     }
 
-    /// The nodes from `start` to the goal that costs least to reach. Never empty.
+    /// The nodes from `start` to the goal that costs least to reach, by Dijkstra's method. Never empty.
     fn cheapest(&self, start: Point, is_goal: &dyn Fn(Point) -> bool) -> Vec<Point> {
         let mut costs = [u32::MAX; NODES];
         let mut came_from = [None; NODES];
-        let (mut goal, mut goal_cost) = (start, u32::MAX);
-        let mut queue = VecDeque::from([(start, None, 0)]);
-        while let Some((node, previous, cost)) = queue.pop_front() {
-            let Some(slot) = index(node).filter(|&slot| cost < costs[slot].min(goal_cost)) else { continue };
-            (costs[slot], came_from[slot]) = (cost, previous);
+        let mut goal = start;
+        let mut queue = BinaryHeap::from([Reverse((0, start))]);
+        if let Some(slot) = index(start) {
+            costs[slot] = 0;
+        }
+        while let Some(Reverse((cost, node))) = queue.pop() {
             if is_goal(node) {
-                (goal, goal_cost) = (node, cost);
+                goal = node;
+                break;
             }
-            let around = (-1..=1).flat_map(|x| (-1..=1).map(move |y| node.moved(x, y)));
-            for next in around.filter(|&next| index(next).is_some_and(|slot| cost < costs[slot])) {
-                queue.push_back((next, Some(node), cost + self.step_cost(node, next)));
+            for next in (-1..=1).flat_map(|x| (-1..=1).map(move |y| node.moved(x, y))) {
+                let Some(slot) = index(next).filter(|&slot| cost + STRAIGHT < costs[slot]) else { continue };
+                let cost = cost + self.step_cost(node, next);
+                if cost < costs[slot] {
+                    (costs[slot], came_from[slot]) = (cost, Some(node));
+                    queue.push(Reverse((cost, next)));
+                }
             }
         }
         let mut way: Vec<_> = std::iter::successors(Some(goal), |&node| came_from[index(node)?]).collect();
@@ -112,7 +124,8 @@ impl<'a> Lanes<'a> {
             _ => 0,
         };
         let length = if from.x == to.x || from.y == to.y { STRAIGHT } else { SLANTING };
-        length + hindrance + if self.is_worn_at(to) { 0 } else { OFF_THE_LANE }
+        let roughness = if self.is_worn_at(to) { 0 } else { Dice::at(self.scene.seed, to).pick(&ROUGHNESS) };
+        length + hindrance + roughness
     }
 }
 

@@ -5,6 +5,8 @@ use super::geometry::{Point, SIDES, corner};
 
 /// How far a shore may stray from the plots' edges.
 const WANDER: i32 = 4;
+/// How much is cut off each outer corner, so that no outline looks square.
+const CHAMFER: i32 = 6;
 /// The corner at which each of a cell's [`SIDES`] begins, going clockwise.
 const SIDE_STARTS: [Point; 4] = [Point::new(0, 0), Point::new(1, 0), Point::new(1, 1), Point::new(0, 1)];
 
@@ -41,11 +43,17 @@ pub fn rings(cells: &[Point], inset: i32, seed: u32) -> Vec<Vec<Point>> {
         while let Some(index) = edges.iter().position(|&other| other == edge) {
             edges.swap_remove(index);
             let next = edge.next(cells);
-            let bend = if next.side == edge.side { Point::default() } else { SIDES[next.side] };
-            let joint = corner(next.cell + SIDE_STARTS[next.side]);
-            ring.push(
-                joint - (SIDES[edge.side] + bend) * inset + Dice::at(seed, joint).nudge(WANDER, WANDER),
-            );
+            let [from, to] = [edge, next].map(|edge| corner(edge.cell + SIDE_STARTS[edge.side]));
+            let outward = SIDES[edge.side];
+            let joint = if next.side == edge.side {
+                to - outward * inset
+            } else {
+                let chamfer = if next.cell == edge.cell { CHAMFER } else { 0 };
+                to - (outward + SIDES[next.side]) * (inset + chamfer)
+            };
+            let wander = |place| Dice::at(seed, place).nudge(WANDER, WANDER);
+            let midway = from.halfway_to(to);
+            ring.extend([midway - outward * inset + wander(midway), joint + wander(to)]);
             edge = next;
         }
         rings.push(ring);

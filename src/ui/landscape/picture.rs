@@ -14,9 +14,9 @@ pub fn pieces(scene: &Scene) -> Vec<Piece> {
     let mut pieces = vec![weather::heavens(scene), backdrop::backdrop(scene.seed, scene.land)];
     pieces.extend(weather::horizon(scene));
     pieces.push(ground::ground(scene, &lanes));
+    pieces.extend(backdrop::surroundings(scene.seed, scene.land, &ground::thoroughfares(scene, &lanes)));
     pieces.extend(CURRENTS.map(|current| wire::wires(scene, current)));
     pieces.extend(each_plot.clone().flat_map(|plot| plots::still(scene, plot)));
-    pieces.push(backdrop::hedge(scene.seed));
 
     pieces.extend(CURRENTS.into_iter().flat_map(|current| wire::sparks(scene, current)));
     // Twins would share a key, and be drawn as one anyway.

@@ -1,5 +1,5 @@
-//! The picture is a list of pieces, each an element of its own, so that the browser can move one, and a change
-//! can replace one, without touching the rest.
+//! The picture is a list of pieces, each an element of its own, so that the browser can move one, and a
+//! change can replace one, without touching the rest.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
@@ -42,6 +42,12 @@ impl Piece {
         Self::moving(kind, foot, shapes).with("dx", &offset.x.to_string()).with("dy", &offset.y.to_string())
     }
 
+    /// Adds a word to its kind.
+    pub fn also(mut self, kind: &str) -> Self {
+        self.kind += &format!(" {kind}");
+        self
+    }
+
     /// Sets a custom property.
     pub fn with(mut self, property: &str, value: &str) -> Self {
         self.style += &format!("--{property}:{value};");
@@ -72,6 +78,6 @@ pub fn fill(path: &str, colour: &str) -> String {
 }
 
 pub fn stroke(path: &str, colour: &str, width: i32, opacity_percent: i32) -> String {
-    let paint = format!(r#"fill="none" stroke="var(--{colour})" stroke-opacity="{opacity_percent}%""#);
+    let paint = format!(r#"stroke="var(--{colour})" stroke-opacity="{opacity_percent}%""#);
     format!(r#"<path d="{path}" {paint} stroke-width="{width}"/>"#)
 }

@@ -5,13 +5,14 @@ use emberwire_core::village::Omen;
 
 use super::backdrop::Flora;
 use super::buildings;
-use super::dice::Dice;
+use super::dice::{Dice, in_rotation};
 use super::geometry::{Point, cell_of, foot, middle, plot_at};
 use super::model::{Ground, Scene};
 use super::piece::{FULL_SIZE, Piece, drawing, stamp};
 
 /// Where a wood's trees stand from its foot, from back to front.
-const GROVE: [(i32, i32); 6] = [(-9, -17), (12, -16), (-18, -5), (2, -6), (16, 3), (-7, 5)];
+const GROVE: [(i32, i32); 6] = [(-10, -16), (13, -15), (-18, -3), (2, -5), (17, 4), (-6, 7)];
+const CRAGS: [&str; 3] = ["crag1", "crag2", "crag3"];
 /// The depths, in metres, at which the shaft gains a windlass and then a headframe.
 const SHAFT_STAGES: [u32; 2] = [30, 150];
 
@@ -20,14 +21,13 @@ pub fn still(scene: &Scene, index: usize) -> Vec<Piece> {
     let dice = &mut Dice::at(scene.seed, cell);
     let main = match plot.structure {
         Some(structure) if scene.is_fallen => Some(buildings::fallen(structure, foot(cell), dice)),
-        Some(structure) => Some(buildings::still(structure, foot(cell), dice)),
+        Some(structure) => Some(buildings::still(structure, cell, dice)),
         None => {
             terrain(scene, plot.ground, cell, dice).map(|shapes| Piece::standing("", foot(cell), &shapes))
         }
     };
     let mark = |omen: Omen| Piece::standing("", foot(cell), &drawing(&format!("struck-{}", omen.key())));
-    let main = main
-        .map(|piece| if plot.is_struck { Piece { kind: piece.kind + " struck", ..piece } } else { piece });
+    let main = main.map(|piece| if plot.is_struck { piece.also("struck") } else { piece });
     main.into_iter().chain(scene.weather.filter(|_| plot.is_struck).map(mark)).collect()
 }
 
@@ -40,22 +40,18 @@ pub fn moving(scene: &Scene, index: usize) -> Vec<Piece> {
     let is_frozen = scene.season == Season::Winter || scene.weather == Some(Omen::Frost);
     match plot.ground {
         Ground::Water if !is_frozen => {
-            let (kind, name) = if dice.one_in(3) { ("paddling", "ducks") } else { ("glinting", "glints") };
-            parts.push(Piece::moving(kind, middle(cell) + dice.nudge(4, 4), &drawing(name)));
+            let life = in_rotation([Some(("paddling", "ducks")), Some(("glinting", "glints")), None], cell);
+            let at = middle(cell) + dice.nudge(4, 4);
+            parts.extend(life.map(|(kind, name)| Piece::moving(kind, at, &drawing(name))));
         }
         Ground::Spring => parts.push(part("rippling", "ripple", 0, -6)),
         Ground::Shaft { .. } if !scene.is_fallen => parts.push(part("motes ember", "motes", 0, -12)),
         _ => {}
     }
     match scene.weather.filter(|_| plot.is_struck) {
-        Some(Omen::Wildfire) => parts.extend([
-            part("smoke sooty", "smoke", 2, -28),
-            part("flame", "blaze", 9, -10),
-            Piece::moving("flame", foot(cell).moved(-12, 3), &drawing("blaze")),
-        ]),
+        Some(Omen::Wildfire) => parts.push(part("flame", "blaze", 7, -8)),
         Some(Omen::Plague) => parts.push(part("paddling", "miasma", 0, -8)),
         Some(Omen::Blight) => parts.push(part("paddling", "crows", 0, -26)),
-        Some(Omen::Flood) => parts.push(part("glinting", "glints", 0, 3)),
         _ => {}
     }
     parts
@@ -67,7 +63,7 @@ fn terrain(scene: &Scene, ground: Ground, cell: Point, dice: &mut Dice) -> Optio
         Ground::Open => return None,
         Ground::Water => waterside(scene, cell, dice),
         Ground::Wood => grove(scene, cell, dice),
-        Ground::Rock => drawing(dice.pick(&["crag1", "crag2", "crag3"])),
+        Ground::Rock => stamp(in_rotation(CRAGS, cell), dice.nudge(3, 2), dice.between(95, 112)),
         Ground::Spring => drawing("spring"),
         Ground::Shaft { depth_metres } => {
             let stage =
@@ -83,11 +79,13 @@ fn terrain(scene: &Scene, ground: Ground, cell: Point, dice: &mut Dice) -> Optio
 fn grove(scene: &Scene, cell: Point, dice: &mut Dice) -> String {
     let trees = Flora::of(scene.land).trees;
     let is_wood = |x, y| plot_at(scene, cell.moved(x, y)).is_some_and(|plot| plot.ground == Ground::Wood);
-    let gaps = [(is_wood(0, -1), (6, -29)), (is_wood(-1, 0), (-27, -13))];
+    let gaps = [(is_wood(0, -1), (6, -30)), (is_wood(-1, 0), (-29, -12))];
     let gaps = gaps.into_iter().filter_map(|(is_filled, spot)| is_filled.then_some(spot));
     let tree = |(x, y)| {
         let mut dice = Dice::at(scene.seed, foot(cell).moved(x, y));
-        stamp(dice.pick(&trees), Point::new(x, y) + dice.nudge(3, 2), dice.between(76, 100))
+        // Those at the back are small, so as not to hide the plot behind.
+        let size = dice.between(82, 104) + if is_wood(0, -1) { 0 } else { y.min(0) };
+        stamp(dice.pick(&trees), Point::new(x, y) + dice.nudge(3, 2), size)
     };
     let bush = stamp("bush", Point::new(dice.pick(&[-20, 5]), 8), dice.between(60, 85));
     gaps.chain(GROVE).map(tree).chain([bush]).collect()

@@ -1,11 +1,12 @@
 use std::collections::HashSet;
+use std::sync::LazyLock;
 
 use emberwire_core::game::Season;
 use emberwire_core::village::{Building, Land, Omen};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::dice::Dice;
-use super::geometry::{PLOT_HEIGHT, PLOT_WIDTH, Point, cell_of, cells_where, middle, plot_at};
+use super::geometry::{PLOT_HEIGHT, PLOT_WIDTH, Point, cell_of, foot, middle};
 use super::ground::SHORE;
 use super::lanes::Lanes;
 use super::model::{COLUMNS, Current, Figure, Ground, PlotScene, ROWS, Scene, Standing, Structure, Wire};
@@ -72,9 +73,15 @@ fn jumble(seed: u32) -> Scene {
     }
 }
 
+/// The values that follow each `opening` in the markup.
+fn quoted<'a>(markup: &'a str, opening: &'a str) -> impl Iterator<Item = &'a str> {
+    markup.split(opening).skip(1).filter_map(|rest| rest.split('"').next())
+}
+
 fn assert_drawn(markup: &str) {
-    for id in markup.split("href=\"#").skip(1).filter_map(|rest| rest.split('"').next()) {
-        assert!(ART.contains(&format!(" id=\"{id}\"")), "{id}");
+    static DRAWN: LazyLock<HashSet<&str>> = LazyLock::new(|| quoted(ART, " id=\"").collect());
+    for id in quoted(markup, "href=\"#") {
+        assert!(DRAWN.contains(id), "{id}");
     }
 }
 
@@ -121,27 +128,18 @@ fn shores_close_round_any_set_of_water_plots_and_no_others() {
 
 #[wasm_bindgen_test(unsupported = test)]
 fn a_walk_goes_round_water_and_wades_only_if_it_must() {
-    let wades = |lake_width| {
-        let mut scene = Scene::default();
-        for row in [2, 3] {
-            scene.plots[row * COLUMNS..][..lake_width]
-                .iter_mut()
-                .for_each(|plot| plot.ground = Ground::Water);
+    let (from, to) = (Point::new(1, 0), Point::new(1, 5));
+    for (seed, lake_width) in (0..20).flat_map(|seed| (2..=COLUMNS).map(move |width| (seed, width))) {
+        let mut scene = Scene { seed, ..Scene::default() };
+        for plot in (2 * COLUMNS..4 * COLUMNS).filter(|plot| plot % COLUMNS < lake_width) {
+            scene.plots[plot].ground = Ground::Water;
         }
-        let shores = outline::rings(&cells_where(&scene, &|plot| plot.ground == Ground::Water), SHORE * 3, 0);
-        let walk = Lanes::of(&scene).walk(Point::new(1, 0), Point::new(1, 5));
-        let end = walk[walk.len() - 1];
-        assert_eq!(Point::new(end.x / PLOT_WIDTH, end.y / PLOT_HEIGHT), Point::new(1, 5));
-        let is_between_shores =
-            |point: &Point| (2 * PLOT_HEIGHT + 12..4 * PLOT_HEIGHT - 12).contains(&point.y);
-        let is_off_land =
-            |point: &Point| plot_at(&scene, Point::new((point.x + 12) / PLOT_WIDTH, 2)).is_none();
-        walk.iter()
-            .filter(|point| is_between_shores(point))
-            .any(|point| is_inside(&shores, *point) || point.x < PLOT_WIDTH / 2 || is_off_land(point))
-    };
-    assert!((2..COLUMNS).all(|lake_width| !wades(lake_width)));
-    assert!(wades(COLUMNS));
+        let walk = Lanes::of(&scene).walk(from, to);
+        assert!(walk[walk.len() - 1].distance_to(foot(to)) < PLOT_HEIGHT / 2);
+        let crossing = walk.iter().find(|point| point.y > 3 * PLOT_HEIGHT - PLOT_HEIGHT / 4).unwrap();
+        let is_dry = crossing.x > lake_width as i32 * PLOT_WIDTH - PLOT_WIDTH / 4;
+        assert_eq!(is_dry, lake_width < COLUMNS, "seed {seed}, {lake_width} wide");
+    }
 }
 
 #[wasm_bindgen_test(unsupported = test)]

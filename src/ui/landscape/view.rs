@@ -8,8 +8,8 @@ use super::piece::Piece;
 use super::{buildings, picture, weather};
 use crate::ui::kit::{List, Live, passing_memo};
 
-/// Its plots fill the nearest positioned box exactly. The sky and the country round about overflow that box, for
-/// an ancestor to clip.
+/// Its plots fill the nearest positioned box exactly. The sky and the country round about overflow that box,
+/// for an ancestor to clip.
 #[component]
 pub fn Landscape(#[prop(into)] scene: Live<Scene>) -> impl IntoView {
     let scene = passing_memo(move || scene.get());
@@ -29,5 +29,6 @@ pub fn Landscape(#[prop(into)] scene: Live<Scene>) -> impl IntoView {
 /// One building alone, on a summer's day, filling its box.
 #[component]
 pub fn BuildingPicture(building: Building, level: u8) -> impl IntoView {
-    view! { <span class="building-picture" aria-hidden="true" inner_html=buildings::framed(building, level) /> }
+    let markup = buildings::framed(building, level);
+    view! { <span class="building-picture" aria-hidden="true" inner_html=markup /> }
 }

@@ -9,21 +9,24 @@ use super::model::Scene;
 use super::piece::{FULL_SIZE, Piece, drawing, stamp};
 
 const SUN: Point = Point::new(196, -58);
-/// Place and size.
-const CLOUDS: [(i32, i32, i32); 6] =
-    [(44, -62, 90), (286, -70, -75), (140, -118, 110), (-150, -80, 130), (470, -90, -130), (330, -150, 90)];
+/// Place and size. These drift over the valley.
+const CLOUDS: [(i32, i32, i32); 2] = [(64, -56, 80), (276, -66, -70)];
+/// From the sun. These keep still.
+const HIGH_CLOUDS: [(i32, i32, i32); 4] =
+    [(30, -58, 100), (-340, -22, 130), (280, -32, -130), (130, -96, 90)];
 /// Flurries are spread over the valley in so many columns and rows.
-const FLURRIES: Point = Point::new(4, 4);
+const FLURRIES: Point = Point::new(3, 4);
 
 /// The `data-weather` of `style/landscape-colours.css`.
 pub fn key(scene: &Scene) -> Option<&'static str> {
     if scene.is_fallen { Some("fallen") } else { scene.weather.map(Omen::key) }
 }
 
-/// The sun, or the moon and stars. The hills stand in front of it.
+/// The sun and high clouds, or the moon and stars. The hills stand in front of it.
 pub fn heavens(scene: &Scene) -> Piece {
     if scene.season != Season::Winter {
-        return Piece::standing("sun", SUN, &drawing("sun"));
+        let clouds = HIGH_CLOUDS.map(|(x, y, size)| stamp("cloud", Point::new(x, y), size));
+        return Piece::standing("sun", SUN, &(drawing("sun") + &clouds.concat()));
     }
     let stars = [-600, -300, 0, 300].map(|x| stamp("stars", Point::new(x, 0), FULL_SIZE));
     Piece::standing("sun", SUN, &(stars.concat() + &drawing("moon")))
@@ -59,7 +62,7 @@ pub fn air(scene: &Scene) -> Vec<Piece> {
         Season::Winter => (("falling", "snow"), 1),
         Season::Autumn => (("falling", "leaves"), 2),
         _ if scene.is_fallen => (("falling", "ash"), 2),
-        Season::Spring => (("falling", "petals"), 3),
+        Season::Spring => (("falling", "petals"), 2),
         _ => (("lifting", "butterflies"), 5),
     };
     let ((kind, name), sparseness) = omen.map_or((seasonal, sparseness), |omen| (omen, 1));

@@ -13,18 +13,18 @@ pub fn wires(scene: &Scene, current: Current) -> Piece {
     let glow = GLOW.map(|(width, opacity)| stroke(&path, key, width, opacity)).concat();
     let core =
         [("edge", 4), ("core", 2)].map(|(part, width)| stroke(&path, &format!("{key}-{part}"), width, 100));
-    Piece::sheet(&(glow + &core.concat()))
+    // Staples tell frost wire from a stream.
+    let staples = stroke(&path, "beam", 6, 85);
+    let pattern = r#"stroke-linecap="butt" stroke-dasharray="1.6 24" stroke-dashoffset="-11""#;
+    Piece::sheet(&format!("{glow}{}<g {pattern}>{staples}</g>", core.concat()))
 }
 
-/// A twinkle wherever the wire passes to the next plot, clear of the buildings.
+/// A twinkle on each plot where no building hides the wire.
 pub fn sparks(scene: &Scene, current: Current) -> Vec<Piece> {
-    let [_, east, ..] = SIDES;
-    let spark = |at| Piece::moving(&format!("spark {}", current.key()), at, &drawing("spark"));
-    let place = |(cell, wire): (Point, Wire)| {
-        let is_bare = plot_at(scene, cell).is_some_and(|plot| plot.structure.is_none());
-        ends(cell, wire).find(|&end| end == edge(cell, east) || (is_bare && end.y > middle(cell).y))
-    };
-    lit(scene, current).filter_map(place).map(spark).collect()
+    let is_bare = |cell| plot_at(scene, cell).is_some_and(|plot| plot.structure.is_none());
+    let spark = |at| Piece::moving("spark", at, &drawing("spark")).also(current.key());
+    let place = |(cell, wire)| Some(ends(cell, wire).next()?.halfway_to(middle(cell)));
+    lit(scene, current).filter(|&(cell, _)| is_bare(cell)).filter_map(place).map(spark).collect()
 }
 
 fn lit(scene: &Scene, current: Current) -> impl Iterator<Item = (Point, Wire)> {
