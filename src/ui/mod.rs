@@ -5,7 +5,7 @@ mod circuit;
 #[cfg(debug_assertions)]
 mod gallery;
 mod kit;
-pub mod landscape;
+mod landscape;
 mod market;
 mod opening;
 mod people;
@@ -13,6 +13,7 @@ mod safety;
 mod settings;
 mod shell;
 mod temple;
+mod tiles;
 mod village;
 
 pub use shell::App;

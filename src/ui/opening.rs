@@ -1,6 +1,6 @@
 //! What each step of the opening shows, and what it points at. Screens ask here, and name no step.
 
-use emberwire_core::game::{Game, Step};
+use emberwire_core::game::{Command, Game, Step};
 
 use super::kit::Route;
 
@@ -18,39 +18,37 @@ pub enum Part {
 /// A control that pulses while a step waits on it.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Cue {
+    Berries,
     Build,
     AddFarmer,
-    TrainForPosts,
     AddDigger,
-    WireFarm,
-    CastBounty,
-    SellFood,
+    LayNode,
     Hours,
     Forecast,
 }
 
-struct Lesson {
-    screen: Route,
-    reveals: Option<Part>,
-    cue: Option<Cue>,
+enum Lesson {
+    Taught { screen: Route, reveals: Option<Part>, cue: Option<Cue> },
+    /// It has no choice in it, or can wait for the goals. The command goes on from it.
+    Untaught { command: Command, reveals: Option<Part> },
 }
 
 fn lesson(step: Step) -> Lesson {
-    let (screen, reveals, cue) = match step {
-        Step::Farm => (Route::Village, Some(Part::Posts), Some(Cue::Build)),
-        Step::Assign => (Route::Village, None, Some(Cue::AddFarmer)),
-        Step::Woodlot => (Route::Village, None, Some(Cue::Build)),
-        Step::Train => (Route::People, None, Some(Cue::TrainForPosts)),
-        Step::Dig => (Route::Village, Some(Part::Digging), Some(Cue::AddDigger)),
-        Step::Map => (Route::Circuit, None, None),
-        Step::Wire => (Route::Village, Some(Part::Wires), Some(Cue::WireFarm)),
-        Step::Spell => (Route::Temple, Some(Part::Temple), Some(Cue::CastBounty)),
-        Step::Trade => (Route::Market, Some(Part::Market), Some(Cue::SellFood)),
-        Step::Hours => (Route::Village, None, Some(Cue::Hours)),
-        Step::Forecast => (Route::Village, Some(Part::Forecast), Some(Cue::Forecast)),
-        _ => (Route::Village, None, None),
-    };
-    Lesson { screen, reveals, cue }
+    let in_valley = |reveals, cue| Lesson::Taught { screen: Route::Village, reveals, cue: Some(cue) };
+    match step {
+        Step::Gather => in_valley(None, Cue::Berries),
+        Step::Farm => in_valley(Some(Part::Posts), Cue::Build),
+        Step::Assign => in_valley(None, Cue::AddFarmer),
+        Step::Woodlot => in_valley(None, Cue::Build),
+        Step::Dig => in_valley(Some(Part::Digging), Cue::AddDigger),
+        Step::Map => Lesson::Taught { screen: Route::Circuit, reveals: None, cue: None },
+        Step::Wire => in_valley(Some(Part::Wires), Cue::LayNode),
+        Step::Spell => Lesson::Untaught { command: Command::PassStep, reveals: Some(Part::Temple) },
+        Step::Trade => Lesson::Untaught { command: Command::PassStep, reveals: Some(Part::Market) },
+        Step::Hours => in_valley(None, Cue::Hours),
+        Step::Forecast => in_valley(Some(Part::Forecast), Cue::Forecast),
+        _ => Lesson::Untaught { command: Command::Step, reveals: None },
+    }
 }
 
 /// Whatever no step reveals waits for this.
@@ -59,15 +57,27 @@ pub fn is_over(game: &Game) -> bool {
 }
 
 pub fn shows(game: &Game, part: Part) -> bool {
-    let reveals_it = |present| Step::all().any(|step| step <= present && lesson(step).reveals == Some(part));
-    game.opening().is_none_or(reveals_it)
+    let reveals = |step| {
+        let (Lesson::Taught { reveals, .. } | Lesson::Untaught { reveals, .. }) = lesson(step);
+        reveals == Some(part)
+    };
+    game.opening().is_none_or(|present| Step::all().any(|step| step <= present && reveals(step)))
 }
 
-pub fn points_at(game: &Game, cue: Cue) -> bool {
-    game.opening().is_some_and(|step| lesson(step).cue == Some(cue))
+pub fn points_at(game: &Game, wanted: Cue) -> bool {
+    matches!(game.opening().map(lesson), Some(Lesson::Taught { cue, .. }) if cue == Some(wanted))
 }
 
 /// Where the step is taken.
 pub fn screen_of(step: Step) -> Route {
-    lesson(step).screen
+    if let Lesson::Taught { screen, .. } = lesson(step) { screen } else { Route::Village }
+}
+
+/// For a step that the player is not shown.
+pub fn way_past(step: Step) -> Option<Command> {
+    if let Lesson::Untaught { command, .. } = lesson(step) { Some(command) } else { None }
+}
+
+pub fn taught_steps() -> impl Iterator<Item = Step> + Clone {
+    Step::all().filter(|&step| way_past(step).is_none())
 }

@@ -92,7 +92,7 @@ fn question_about(game: &Game, command: &Command) -> Option<Question> {
 }
 
 /// What goes, and what comes.
-fn exchange(game: &Game, command: &Command) -> Vec<Coin> {
+pub fn exchange(game: &Game, command: &Command) -> Vec<Coin> {
     let Command::Village(command) = command else { return Vec::new() };
     let Preview { price, changes, .. } = game.village().survey().preview(command);
     let label_says_price = matches!(command, village::Command::Sell(..) | village::Command::Barter { .. });

@@ -23,6 +23,7 @@ pub struct Ui {
     pub(super) toasts: Toasts,
     pub(super) levels: Levels,
     pub(super) hash: RwSignal<String>,
+    root: StoredValue<Owner>,
     forecast: Memo<Forecast>,
     rates: Memo<Outlook>,
     working_rates: Memo<Outlook>,
@@ -50,6 +51,7 @@ impl Ui {
             toasts,
             levels: Levels::default(),
             hash: RwSignal::new(history::hash()),
+            root: StoredValue::new(Owner::current().expect("the app has an owner")),
             forecast: Memo::new_with_compare(move |_| foresee().forecast(), |_, _| true),
             rates: Memo::new_with_compare(move |_| foresee().rates(), |_, _| true),
             working_rates: Memo::new_with_compare(move |_| foresee().working_rates(), |_, _| true),
@@ -57,6 +59,17 @@ impl Ui {
         super::back::follow_history(ui);
         provide_context(ui);
         ui
+    }
+
+    /// State that a feature's screen shares with its sheets. It is made when first asked for, and then kept.
+    pub fn shared<T: Clone + Default + Send + Sync + 'static>(self) -> T {
+        self.root.get_value().with(|| {
+            use_context().unwrap_or_else(|| {
+                let made = T::default();
+                provide_context(made.clone());
+                made
+            })
+        })
     }
 
     /// Subscribes to the game. Let go of it before sending a command.

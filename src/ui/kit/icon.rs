@@ -16,3 +16,17 @@ pub fn Icon(name: &'static str) -> impl IntoView {
 pub fn Emblem(key: &'static str) -> impl IntoView {
     view! { <svg class="emblem" aria-hidden="true"><use href=format!("{SPRITE}god-{key}") /></svg> }
 }
+
+#[cfg(test)]
+mod tests {
+    use emberwire_core::village::{Building, Good, Omen};
+    use wasm_bindgen_test::wasm_bindgen_test;
+
+    #[wasm_bindgen_test(unsupported = test)]
+    fn every_building_omen_and_good_has_an_icon() {
+        let keys = Building::all().map(Building::key).chain(Omen::all().map(Omen::key));
+        for key in keys.chain(Good::all().map(Good::key)) {
+            assert!(include_str!("../../../assets/art.svg").contains(&format!("id=\"i-{key}\"")), "{key}");
+        }
+    }
+}

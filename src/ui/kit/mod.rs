@@ -30,7 +30,7 @@ pub use back::on_back;
 pub use button::{Button, Look, Pressable};
 pub use card::{Card, Controls, Frame, Panel, Picture, Stepper};
 pub use chart::{Chart, ChartData, Meter};
-pub use command_button::{Coin, Coins, CommandButton, Question};
+pub use command_button::{Coin, Coins, CommandButton, Question, exchange};
 pub use consequences::Consequences;
 pub use face::Face;
 pub use field::{Choice, Disclosure, FileField, Select, Slider, Switch, TextArea, TextField};

@@ -10,7 +10,7 @@ use super::prices::{PriceChart, price_line};
 use super::recruits::Recruits;
 use super::trade::TradeSheet;
 use crate::ui::kit::{Card, Heading, Screen, use_ui};
-use crate::ui::opening::{self, Cue, Part};
+use crate::ui::opening::{self, Part};
 use crate::words::t;
 
 #[component]
@@ -43,7 +43,6 @@ fn StallCard(good: Good) -> impl IntoView {
             icon=good.key()
             title=good.name()
             subtitle=move || price_line(ui.game().village(), good)
-            beckons=move || good == Good::Food && opening::points_at(&ui.game(), Cue::SellFood)
             on_press=move || ui.sheets.open(move || view! { <TradeSheet good /> })
         >
             <PriceChart good />

@@ -8,9 +8,8 @@ use leptos::prelude::*;
 use super::orders::GoodOrdersCard;
 use super::prices::{PriceChart, price_line};
 use crate::ui::kit::{
-    AmountField, Buttons, Card, CommandButton, Line, List, Live, Look, Sheet, TypedAmount, use_ui,
+    AmountField, Buttons, Card, CommandButton, Line, List, Live, Sheet, TypedAmount, use_ui,
 };
-use crate::ui::opening::{self, Cue};
 use crate::words::t;
 
 /// What the smallest trade on offer is usually worth, in hundredths of gold.
@@ -82,36 +81,16 @@ pub fn TradeSheet(good: Good) -> impl IntoView {
         let (held, gold) = (village.stock(good).units(), village.stock(Good::Gold).units());
         t!(ui.market.trade.holdings, held, room = village.survey().room(good).units(), gold)
     };
-    let is_lesson = move || opening::points_at(&ui.game(), Cue::SellFood);
     view! {
         <Sheet title=t!(ui.market.trade.title, good = good.noun()) subtitle=holdings>
             <Card icon=good.key() title=move || price_line(ui.game().village(), good)>
                 <PriceChart good />
             </Card>
-            <Show when=move || !is_lesson() fallback=move || view! { <FirstSale good /> }>
-                <TradeButtons good side=Side::Sell />
-                <TradeButtons good side=Side::Buy />
-                <AnyAmount good />
-                <GoodOrdersCard good />
-            </Show>
+            <TradeButtons good side=Side::Sell />
+            <TradeButtons good side=Side::Buy />
+            <AnyAmount good />
+            <GoodOrdersCard good />
         </Sheet>
-    }
-}
-
-/// All that the opening offers.
-#[component]
-fn FirstSale(good: Good) -> impl IntoView {
-    let (ui, trade) = (use_ui(), Trade { good, side: Side::Sell, portion: Portion::Little });
-    view! {
-        <Buttons>
-            <CommandButton
-                command=move || trade.command(ui.game().village())
-                label=move || trade.label(ui.game().village())
-                look=Look::Primary
-                beckons=true
-                closes_sheet=true
-            />
-        </Buttons>
     }
 }
 

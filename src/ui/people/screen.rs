@@ -9,7 +9,7 @@ use super::card::{PersonCard, VillagerCard};
 use super::roll::{Roll, RollFields};
 use super::selection::{Selection, SelectionButtons};
 use crate::ui::kit::{Button, Buttons, Card, CommandButton, Footer, List, Look, Note, Screen, use_ui};
-use crate::ui::opening::{self, Cue};
+use crate::ui::opening;
 use crate::words::{say, t};
 
 #[component]
@@ -58,7 +58,6 @@ fn SummaryCard(children: Children) -> impl IntoView {
                         command=Command::TrainForPosts
                         label=move || say(phrases::action(&Command::TrainForPosts, ui.game().village()))
                         look=Look::Primary
-                        beckons=move || opening::points_at(&ui.game(), Cue::TrainForPosts)
                     />
                 </Buttons>
             </Show>

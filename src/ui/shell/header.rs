@@ -1,4 +1,4 @@
-//! The top of every screen above ground. On the village's, it is the panorama.
+//! The top of every screen above ground. On the valley, it stands against the sky.
 
 use emberwire_core::game::{Game, Pace, Season};
 use emberwire_core::phrases::{self, Named};
@@ -10,7 +10,6 @@ use super::timer::Timer;
 use crate::browser::locale;
 use crate::ui::kit::{Button, Look, Route, use_ui, wording};
 use crate::ui::opening;
-use crate::ui::village::Panorama;
 use crate::words::t;
 
 #[component]
@@ -21,9 +20,6 @@ pub fn Header() -> impl IntoView {
     let open_menu = move || ui.sheets.open(MenuSheet);
     view! {
         <header class="top" data-season=move || ui.game().season().key()>
-            <div class="scene">
-                <Panorama />
-            </div>
             <div class="titles">
                 <h1 dir="auto" prop:textContent=title />
                 <p prop:textContent=move || season_line(&ui.game()) />

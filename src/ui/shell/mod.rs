@@ -1,7 +1,6 @@
 //! The frame round every screen, and what joins the features: which screen an address means, and which
 //! sheets the game opens by itself.
 
-mod coach;
 mod document;
 mod header;
 mod menu;
@@ -18,8 +17,9 @@ use leptos::prelude::*;
 
 use super::chronicle::EndingSheet;
 use super::kit::{Dismissal, Route, SheetStack, Toast, Ui, load_after_first_paint};
+use super::opening;
 use super::safety::{Notices, StoppedSheet};
-use super::village::{FoundedSheet, ReportSheet};
+use super::village::{Coach, FoundedSheet, ReportSheet, View, view_on_screen};
 use crate::browser::Session;
 
 #[component]
@@ -27,6 +27,7 @@ pub fn App() -> impl IntoView {
     let ui = Ui::provide(Session::start());
     open_sheets_by_state(ui);
     follow_events(ui);
+    pass_untaught_steps(ui);
     news::tell(ui);
     pace::wait_while_unseen(ui);
     document::dress(ui);
@@ -39,13 +40,20 @@ pub fn App() -> impl IntoView {
         screen.track();
         earlier.and(main.get_untracked()).inspect(|main| main.set_scroll_top(0));
     });
+    let view = Memo::new(move |_| view_on_screen(ui));
+    let view_name = move || match view.get() {
+        Some(View::Valley) => Some("valley"),
+        Some(View::Wires) => Some("wires"),
+        Some(View::List) | None => None,
+    };
+    // A map has the guide in its own panel.
+    let is_coached_here = move || ui.route().shows_village() && view_name().is_none();
     view! {
-        <div class="app" data-route=move || ui.route().key()>
+        <div class="app" data-route=move || ui.route().key() data-view=view_name>
             <SheetStack>
                 <div class="stage">
                     <Notices />
                     <main node_ref=main data-scroller>
-                        // The panorama is slow to mount, so it is only hidden while the player is below.
                         <div class="surface" hidden=move || ui.route() == Route::Circuit>
                             <header::Header />
                             <stores::Stores />
@@ -53,7 +61,9 @@ pub fn App() -> impl IntoView {
                         </div>
                         <screens::BelowGround screen />
                     </main>
-                    <coach::Coach />
+                    <Show when=is_coached_here>
+                        <Coach />
+                    </Show>
                     <Toast is_on_top=move || !ui.sheets.are_open() />
                 </div>
                 <tabs::Tabs />
@@ -83,4 +93,9 @@ fn follow_events(ui: Ui) {
             }
         }
     });
+}
+
+fn pass_untaught_steps(ui: Ui) {
+    let step = Memo::new(move |_| ui.game().opening());
+    Effect::new(move || _ = step.get().and_then(opening::way_past).map(|command| ui.session.send(command)));
 }

@@ -9,7 +9,7 @@ use crate::ui::market::MarketScreen;
 use crate::ui::people::PeopleScreen;
 use crate::ui::settings::SettingsScreen;
 use crate::ui::temple::TempleScreen;
-use crate::ui::village::VillageScreen;
+use crate::ui::village::{FallenValley, VillageScreen};
 
 const PEOPLE: Part = part!(people, view! { <PeopleScreen /> });
 const TEMPLE: Part = part!(temple, view! { <TempleScreen /> });
@@ -47,7 +47,7 @@ pub fn current(ui: Ui) -> Memo<Shown> {
 pub fn AboveGround(screen: Memo<Shown>) -> impl IntoView {
     let draw = |Shown { route, is_alive, .. }| match route {
         Route::Village if is_alive => view! { <VillageScreen /> }.into_any(),
-        Route::Village => view! { <RuinsScreen /> }.into_any(),
+        Route::Village => view! { <FallenValley /> <RuinsScreen /> }.into_any(),
         Route::People | Route::Temple | Route::Market if !is_alive => view! { <DesertedScreen /> }.into_any(),
         Route::People => view! { <PartScreen part=PEOPLE /> }.into_any(),
         Route::Temple => view! { <PartScreen part=TEMPLE /> }.into_any(),

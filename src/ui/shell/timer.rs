@@ -72,7 +72,8 @@ impl Dial {
     }
 
     fn in_opening(game: &Game, step: Step) -> Self {
-        let (done, steps) = (Step::all().take_while(|&each| each < step).count(), Step::all().count());
+        let taught = opening::taught_steps();
+        let (done, steps) = (taught.clone().take_while(|&each| each < step).count(), taught.count());
         Self {
             meaning: t!(ui.shell.timer.step_meaning, step = done + 1, steps),
             text: t!(ui.shell.timer.step, step = done + 1, steps),

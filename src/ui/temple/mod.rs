@@ -7,4 +7,5 @@ mod icons;
 mod screen;
 mod spending;
 
+pub use god::GodSheet;
 pub use screen::{DemandCard, TempleScreen};

@@ -9,7 +9,6 @@ use super::icons;
 use crate::ui::kit::{
     Card, CommandButton, Consequences, Controls, Facts, Heading, Line, List, Look, Tone, use_ui, wording,
 };
-use crate::ui::opening::{self, Cue};
 use crate::words::{say, t};
 
 /// The refusal, if the village has yet to unlock the command.
@@ -55,7 +54,6 @@ fn SpellCard(spell: Spell) -> impl IntoView {
                     command=Command::Cast(spell)
                     label=t!(ui.temple.spells.cast)
                     look=Look::Primary
-                    beckons=move || spell == Spell::Bounty && opening::points_at(&ui.game(), Cue::CastBounty)
                 />
             </Controls>
             <Consequences command=Command::Cast(spell) otherwise=rule />

@@ -31,6 +31,7 @@ pub fn AlmanacSheet() -> impl IntoView {
             <Facts title=t!(ui.village.almanac.years_ahead) rows=move || years_ahead(&ui.game()) />
             <Card title=land.name() subtitle=land.about()>
                 <Line text=phrases::land_effects(land) />
+                <Line text=phrases::land_rule(land) />
             </Card>
             <List each=move || ui.game().village().boons().to_vec() key=|boon| boon.key() let:boon>
                 <Card

@@ -6,11 +6,13 @@ use emberwire_core::village::{Building, Command, Flow, Post, Source};
 use leptos::prelude::*;
 
 use super::lines::Lines;
+use super::neighbours::Neighbours;
 use super::offers::Offer;
+use super::wires::Gifts;
 use crate::ui::kit::{
     Buttons, Card, CommandButton, Consequences, Controls, Line, List, Look, Tone, use_ui, wording,
 };
-use crate::ui::opening::{self, Cue, Part};
+use crate::ui::opening::{self, Part};
 use crate::words::{say, t};
 
 #[component]
@@ -39,7 +41,7 @@ pub fn BuildingCards(building: Building) -> impl IntoView {
             </Buttons>
         </Show>
         <Show when=move || site().is_open() && opening::shows(&ui.game(), Part::Wires)>
-            <Wires building />
+            <Gifts building />
         </Show>
         <Show when=is_queued>
             <InQueue building />
@@ -47,6 +49,7 @@ pub fn BuildingCards(building: Building) -> impl IntoView {
         <List each=next_level key=|&level| level let:level>
             <Offer building level />
         </List>
+        <Neighbours building />
         <Effects building />
     }
 }
@@ -63,42 +66,6 @@ fn Boarded(building: Building) -> impl IntoView {
                 />
             </Controls>
             <Consequences command=Command::Reopen(building) tone=Tone::Quiet />
-        </Card>
-    }
-}
-
-#[component]
-fn Wires(building: Building) -> impl IntoView {
-    let ui = use_ui();
-    let site = move || ui.game().village().site(building);
-    let has_wires = move || site().wires() > 0;
-    let free = move || {
-        let (amperage, draw) = (ui.game().village().amperage(), ui.game().village().draw());
-        t!(ui.village.wires.free, free = amperage.saturating_sub(draw), amperage)
-    };
-    let label = move || match site().next_draw() {
-        Some(amperage) => t!(ui.village.wires.add, amperage),
-        None => t!(ui.village.wires.full),
-    };
-    // Read once, since the opening has moved on by the time that the sheet is to close.
-    let is_lesson = opening::points_at(&ui.game_untracked(), Cue::WireFarm);
-    view! {
-        <Card icon="circuit" title=move || t!(ui.village.wires.title, wires = site().wires()) aside=free>
-            <Line text=move || say(phrases::wire_terms(&ui.game().village().survey())) />
-            <Consequences command=Command::Wire(building) tone=Tone::Good />
-            <Buttons>
-                <CommandButton
-                    command=Command::Wire(building)
-                    label
-                    icon="circuit"
-                    look=if is_lesson { Look::Primary } else { Look::Plain }
-                    beckons=is_lesson
-                    closes_sheet=is_lesson
-                />
-                <Show when=has_wires>
-                    <CommandButton command=Command::Unwire(building) label=t!(ui.village.wires.remove) />
-                </Show>
-            </Buttons>
         </Card>
     }
 }

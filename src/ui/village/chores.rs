@@ -1,12 +1,12 @@
 //! Small things that hold a village back, each with the one tap that mends it.
 
-use emberwire_core::game;
 use emberwire_core::phrases::{Named, Phrase};
 use emberwire_core::village::{Building, Chain, Command, Post};
 use leptos::prelude::*;
 
+use super::build_button::BuildButton;
 use super::hands::TakeFromSheet;
-use crate::ui::kit::{Button, Card, CommandButton, Controls, Frame, List, Tone, use_ui};
+use crate::ui::kit::{Button, Card, CommandButton, Controls, Frame, List, Tone, Ui, use_ui};
 use crate::words::t;
 
 #[component]
@@ -57,10 +57,7 @@ fn ComingNeed(chain: Chain) -> impl IntoView {
         view! {
             <Card icon=good.key() title subtitle frame=Frame::Notice tone=Tone::Gold>
                 <Controls slot>
-                    <CommandButton
-                        command=Command::Build(next)
-                        label=t!(ui.village.need.mend, building = next.noun())
-                    />
+                    <BuildButton building=next label=t!(ui.village.need.mend, building = next.noun()) />
                 </Controls>
             </Card>
         }
@@ -88,20 +85,30 @@ fn Untrained() -> impl IntoView {
 }
 
 /// Only while all is well: more people are no cure for want.
+fn wants_beds(ui: Ui) -> bool {
+    let game = ui.game();
+    let is_full = game.village().population() >= game.village().survey().beds();
+    is_full && ui.forecast().departure().is_none() && game.check(&Command::Build(Building::Cottages).into()).is_ok()
+}
+
+pub fn has_chores(ui: Ui) -> bool {
+    let game = ui.game();
+    let village = game.village();
+    village.is_queue_stalled()
+        || village.untrained() > 0
+        || !village.missing_chains(&ui.working_rates()).is_empty()
+        || wants_beds(ui)
+}
+
 #[component]
 fn FullBeds() -> impl IntoView {
-    const ADD_BEDS: game::Command = game::Command::Village(Command::Build(Building::Cottages));
     let ui = use_ui();
-    let is_due = move || {
-        let game = ui.game();
-        let is_full = game.village().population() >= game.village().survey().beds();
-        is_full && ui.forecast().departure().is_none() && game.check(&ADD_BEDS).is_ok()
-    };
+    let is_due = move || wants_beds(ui);
     view! {
         <Show when=is_due>
             <Card icon="cottages" title=t!(ui.village.beds.title) subtitle=t!(ui.village.beds.about)>
                 <Controls slot>
-                    <CommandButton command=ADD_BEDS label=t!(ui.village.beds.mend) />
+                    <BuildButton building=Building::Cottages label=t!(ui.village.beds.mend) />
                 </Controls>
             </Card>
         </Show>

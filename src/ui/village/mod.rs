@@ -1,16 +1,22 @@
-//! The village screen: the forecast, what waits on the player, every post, and the sheets that they open.
+//! The village screen, and the sheets that it opens. It has three views: the valley's `map`, the `wires`
+//! beneath it, and the `list`. Both maps lie on one `grid`, and `viewpoint` says which is shown.
 
 mod almanac;
+mod build_button;
 mod building;
 mod chores;
+mod coach;
 mod dig;
 mod fate;
 mod forecast;
 mod founded;
+mod grid;
 mod hands;
 mod lines;
+mod list;
+mod map;
+mod neighbours;
 mod offers;
-mod panorama;
 mod post_card;
 mod post_sheet;
 mod posts;
@@ -18,12 +24,17 @@ mod queue;
 mod reminder;
 mod report;
 mod screen;
+mod steward;
 mod store;
+mod tips;
+mod viewpoint;
+mod wires;
 
 pub use almanac::AlmanacSheet;
-pub use forecast::ForecastSheet;
+pub use coach::Coach;
 pub use founded::FoundedSheet;
-pub use panorama::Panorama;
+pub use map::FallenValley;
 pub use report::ReportSheet;
 pub use screen::VillageScreen;
 pub use store::StoreSheet;
+pub use viewpoint::{View, view_on_screen};

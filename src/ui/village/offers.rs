@@ -2,12 +2,14 @@
 
 use emberwire_core::game::Game;
 use emberwire_core::phrases::{self, Named, Phrase};
-use emberwire_core::village::{Building, Change, Command, Good};
+use emberwire_core::village::{Building, Change, Command, Good, Plot};
 use leptos::prelude::*;
 
+use super::build_button::BuildButton;
 use crate::ui::kit::{
-    Card, CommandButton, Controls, Facts, Heading, Line, List, Look, Note, Sheet, Tone, use_ui,
+    Card, Controls, Facts, Heading, Line, List, Look, Note, Picture, Sheet, Tone, use_ui,
 };
+use crate::ui::landscape::BuildingPicture;
 use crate::ui::opening;
 use crate::words::{say, t};
 
@@ -25,14 +27,15 @@ impl NextLevel {
     }
 }
 
+/// With a plot, it offers only what takes one, and says what each would have there.
 #[component]
-pub fn BuildSheet() -> impl IntoView {
+pub fn BuildSheet(#[prop(optional)] plot: Option<Plot>) -> impl IntoView {
     let ui = use_ui();
     view! {
         <Sheet title=t!(ui.village.build.title) subtitle=move || means(&ui.game())>
             <Note text=move || builder(&ui.game()) />
-            <Offers heading=t!(ui.village.build.new) is_listed=NextLevel::is_new />
-            <Offers heading=t!(ui.village.build.upgrades) is_listed=|next| !next.is_new() />
+            <Offers heading=t!(ui.village.build.new) is_listed=NextLevel::is_new plot />
+            <Offers heading=t!(ui.village.build.upgrades) is_listed=|next| !next.is_new() plot />
             <Show when=move || opening::is_over(&ui.game())>
                 <Facts title=t!(ui.village.build.later) rows=move || locked(&ui.game()) />
             </Show>
@@ -41,42 +44,54 @@ pub fn BuildSheet() -> impl IntoView {
 }
 
 #[component]
-fn Offers(heading: String, is_listed: fn(&NextLevel) -> bool) -> impl IntoView {
+fn Offers(heading: String, is_listed: fn(&NextLevel) -> bool, plot: Option<Plot>) -> impl IntoView {
     let ui = use_ui();
-    let offers = Memo::new(move |_| on_offer(&ui.game()).filter(is_listed).collect::<Vec<_>>());
+    let offers = Memo::new(move |_| {
+        let game = ui.game();
+        let village = game.village();
+        let fits = |next: &NextLevel| {
+            let takes = |plot| village.needs_plot(next.building) && village.plan().legal(next.building).contains(plot);
+            plot.is_none_or(takes)
+        };
+        on_offer(&game).filter(is_listed).filter(fits).collect::<Vec<_>>()
+    });
     view! {
         <Show when=move || !offers.read().is_empty()>
             <Heading text=heading.clone() />
         </Show>
         <List each=move || offers.get() key=|next| format!("{} {}", next.building.key(), next.level) let:next>
-            <Offer building=next.building level=next.level />
+            <Offer building=next.building level=next.level nostrip:plot=plot />
         </List>
     }
 }
 
 /// One level of a building, with its price.
 #[component]
-pub fn Offer(building: Building, level: u8) -> impl IntoView {
-    let is_new = NextLevel { building, level }.is_new();
-    let is_lesson = !opening::is_over(&use_ui().game_untracked());
+pub fn Offer(building: Building, level: u8, #[prop(optional)] plot: Option<Plot>) -> impl IntoView {
+    let (ui, is_new) = (use_ui(), NextLevel { building, level }.is_new());
+    let is_lesson = !opening::is_over(&ui.game_untracked());
     let (label, look, subtitle) = if is_new {
         (t!(ui.village.build.begin), Look::Primary, building.about())
     } else {
         (t!(ui.village.build.upgrade), Look::Plain, phrases::level_effects(building))
     };
     let chief_effect = phrases::building_effects(building).into_iter().next().filter(|_| is_new);
+    let neighbours = move || match plot {
+        Some(plot) => t!(ui.village.build.pips_here, pips = ui.game().village().siting(building, plot, None).total),
+        None if is_new => say(phrases::neighbour_rules(building)),
+        None if building.spreads() => t!(ui.village.build.takes_plot),
+        None => String::new(),
+    };
     view! {
-        <Card icon=building.key() title=phrases::building_at(building, level) subtitle>
+        <Card title=phrases::building_at(building, level) subtitle class="offer">
+            <Picture slot>
+                <BuildingPicture building level />
+            </Picture>
             <Controls slot>
-                <CommandButton
-                    command=Command::Build(building)
-                    label
-                    look
-                    beckons=is_lesson
-                    closes_sheet=is_lesson
-                />
+                <BuildButton building label look beckons=is_lesson suggested=Callback::new(move |()| plot) />
             </Controls>
             {chief_effect.map(|text| view! { <Line text tone=Tone::Quiet /> })}
+            <Line text=neighbours tone=Tone::Quiet />
         </Card>
     }
 }

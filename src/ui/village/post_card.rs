@@ -6,13 +6,12 @@ use emberwire_core::village::{Building, Flow, Grievance, Post, Source, Survey, V
 use leptos::prelude::*;
 
 use super::hands::CrewStepper;
-use crate::ui::kit::{Card, Controls, Live, Tone, Ui, use_ui, wording};
+use crate::ui::kit::{Card, Controls, Tone, Ui, use_ui, wording};
 use crate::words::{say, t};
 
 #[component]
 pub fn PostCard(
     post: Post,
-    #[prop(optional, into)] beckons: Live<bool>,
     #[prop(optional, into)] on_press: Option<Callback<()>>,
 ) -> impl IntoView {
     let ui = use_ui();
@@ -25,7 +24,7 @@ pub fn PostCard(
     }
     let tone = move || Tone::bad_if(status.read().upsets);
     view! {
-        <Card icon=post.key() title subtitle tone beckons nostrip:on_press=on_press>
+        <Card icon=post.key() title subtitle tone nostrip:on_press=on_press>
             <Controls slot>
                 <CrewStepper post />
             </Controls>
@@ -88,7 +87,7 @@ fn at_building(ui: Ui, survey: &Survey, building: Building, upsets: bool) -> Vec
         parts.push(say(phrases::doings(survey, Source::Crew(building))));
     }
     parts.extend(lacking.map(|good| t!(ui.village.post.short_of, good = good.noun())));
-    let draw = survey.village().site(building).draw();
-    parts.extend((draw > 0).then(|| wording::amperes(draw)));
+    parts.extend(survey.village().gift_of(building).map(|gift| say(gift.name())));
+    parts.extend((survey.village().damaged_percent(building) > 0).then(|| t!(ui.village.post.wrecked)));
     parts
 }

@@ -8,18 +8,16 @@ use leptos::prelude::*;
 use super::post_card::PostCard;
 use super::post_sheet::open_post;
 use crate::ui::kit::{Button, Chips, List, use_ui};
-use crate::ui::opening::{self, Cue, Part};
+use crate::ui::opening::{self, Part};
 use crate::words::{say, t};
 
 #[component]
 pub fn Posts() -> impl IntoView {
     let ui = use_ui();
     let posts = move || Post::all().filter(|&post| has_card(&ui.game(), post)).collect::<Vec<_>>();
-    let beckons =
-        move |post| post == Post::At(Building::Farm) && opening::points_at(&ui.game(), Cue::WireFarm);
     view! {
         <List each=posts key=|post| post.key() let:post>
-            <PostCard post beckons=move || beckons(post) on_press=move || open_post(ui, post) />
+            <PostCard post on_press=move || open_post(ui, post) />
         </List>
     }
 }

@@ -42,7 +42,7 @@ fn ProjectCard(building: Building, schedule: Memo<Vec<(Building, Completion)>>) 
     }
 }
 
-fn readiness(game: &Game, completion: Completion) -> String {
+pub fn readiness(game: &Game, completion: Completion) -> String {
     match completion {
         Completion::At(moment) => match Telling::of(game, moment) {
             Telling::AfterWinter => {

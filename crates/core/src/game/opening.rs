@@ -21,7 +21,7 @@ impl Step {
             Self::Woodlot => Some(Build(Building::Woodlot)),
             Self::Train => Some(TrainForPosts),
             Self::Dig => Some(Move { from: Post::Forager, to: Post::Digger, count: 1 }),
-            Self::Wire => Some(Wire(Building::Farm)),
+            Self::Wire => Some(Wire(Building::Cottages)),
             Self::Spell => Some(Cast(Spell::Bounty)),
             Self::Trade => Some(Sell(Good::Food, 10)),
             Self::Gather | Self::Map | Self::Hours | Self::Forecast => None,

@@ -67,6 +67,10 @@ pub fn node(node: Node) -> Phrase {
     if node.is_switch() { t!(valley.switch) } else { circuit::tile_name(node.tile()) }
 }
 
+pub fn node_rule(node: Node) -> Phrase {
+    if node.is_switch() { t!(valley.switch_rule) } else { circuit::tooltip(node.tile()) }
+}
+
 pub fn find(find: Find) -> Phrase {
     t!(find.news, of = find)
 }

@@ -4,7 +4,8 @@ use emberwire_core::circuit::{Command, Idea};
 use emberwire_core::phrases;
 use leptos::prelude::*;
 
-use crate::ui::circuit::drawing::{Picture, tile};
+use crate::ui::circuit::drawing::Picture;
+use crate::ui::tiles;
 use crate::ui::kit::{Disclosure, Switch, use_ui};
 use crate::ui::settings::{CircuitSwitches, VolumeSlider};
 use crate::words::{say, t};
@@ -39,7 +40,7 @@ pub fn Rules() -> impl IntoView {
 pub fn IdeaEntry(idea: Idea, #[prop(optional)] is_new: bool) -> impl IntoView {
     view! {
         <div class="idea" class:new=is_new>
-            <Picture class="glyph sample" markup=example(idea).parse().map(tile::node).unwrap_or_default() />
+            <Picture class="glyph sample" markup=example(idea).parse().map(tiles::node).unwrap_or_default() />
             <p class="idea-title">
                 {say(phrases::circuit::idea_title(idea))}
                 {is_new.then(|| view! { " " <small>{t!(ui.circuit.rules.new)}</small> })}

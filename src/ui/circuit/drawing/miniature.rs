@@ -4,21 +4,21 @@ use emberwire_core::circuit::{CellView, DraftView, Stack};
 use leptos::prelude::*;
 
 use super::cell::{self, Marks};
-use super::tile;
+use crate::ui::tiles;
 
 #[component]
 pub fn Miniature(board: DraftView) -> impl IntoView {
     let cell = |cell: &CellView| {
         view! {
             <span class=cell::classes(cell, Marks::default())>
-                <span class="glyph" inner_html=tile::settled(cell) />
+                <span class="glyph" inner_html=tiles::settled(cell) />
             </span>
         }
     };
     let stack = |stack: &Stack| {
         view! {
             <span class="stack" data-count=stack.count.to_string()>
-                <span class="glyph" inner_html=tile::node(stack.node) />
+                <span class="glyph" inner_html=tiles::node(stack.node) />
             </span>
         }
     };

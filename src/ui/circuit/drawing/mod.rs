@@ -5,7 +5,6 @@ mod face;
 mod miniature;
 pub mod outline;
 mod picture;
-pub mod tile;
 
 pub use face::face;
 pub use miniature::Miniature;

@@ -8,7 +8,8 @@ use leptos::prelude::*;
 use super::state::Editing;
 use super::stroke::Stroke;
 use crate::ui::circuit::drawing::cell::{self, Marks};
-use crate::ui::circuit::drawing::{Picture, tile};
+use crate::ui::circuit::drawing::Picture;
+use crate::ui::tiles;
 use crate::ui::circuit::grid::{Gesture, Grid, Point, arrow, cell_id, cell_under, prevent_fling, shortcut};
 use crate::ui::kit::passing_memo;
 use crate::words::say;
@@ -78,7 +79,7 @@ fn DraftTile(editing: Editing, at: Cell, has_locks: Memo<bool>) -> impl IntoView
             data-steps=move || has_locks.get().then(|| cell::steps(&cell.get())).flatten()
             on:click=click
         >
-            <Picture class="glyph" markup=move || tile::settled(&cell.get()) />
+            <Picture class="glyph" markup=move || tiles::settled(&cell.get()) />
         </div>
     }
 }

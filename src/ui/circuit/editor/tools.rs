@@ -5,7 +5,8 @@ use emberwire_core::phrases;
 use leptos::prelude::*;
 
 use super::state::Editing;
-use crate::ui::circuit::drawing::{Picture, tile};
+use crate::ui::circuit::drawing::Picture;
+use crate::ui::tiles;
 use crate::ui::circuit::grid::focus_grid;
 use crate::ui::kit::{Icon, List, Pressable, passing_memo};
 use crate::words::{say, t};
@@ -46,7 +47,7 @@ fn Key(icon: &'static str, label: String, #[prop(into)] on_press: Callback<()>) 
 fn PartKey(editing: Editing, part: Part) -> impl IntoView {
     let picture = match part {
         Part::Empty => view! { <Icon name="trash" /> }.into_any(),
-        _ => view! { <Picture class="glyph" markup=tile::node(part.sample()) /> }.into_any(),
+        _ => view! { <Picture class="glyph" markup=tiles::node(part.sample()) /> }.into_any(),
     };
     let pressed = move || part != Part::Empty && editing.cell(editing.cursor()).tile.part() == part;
     let make = move || _ = editing.edit(Edit::Make(editing.cursor(), part));
@@ -89,7 +90,7 @@ fn CachedNode(editing: Editing, node: Tile) -> impl IntoView {
     };
     view! {
         <Pressable on_press=remove attr:class="stack" attr:aria-label=label>
-            <Picture class="glyph" markup=tile::node(node) />
+            <Picture class="glyph" markup=tiles::node(node) />
             <span class="e-count" prop:textContent=move || say(phrases::number(count.get())) />
         </Pressable>
     }

@@ -1,6 +1,7 @@
 //! Endless boards: a panel for each grade.
 
 use emberwire_core::circuit::{BoardCommand, BoardsView, EndlessView, Grade, Origin};
+use emberwire_core::game::Errand;
 use emberwire_core::phrases::{self, Phrase};
 use leptos::prelude::*;
 
@@ -39,6 +40,11 @@ fn GradePanel(endless: EndlessView, dealer: Dealer) -> impl IntoView {
     let skip_label = move || t!(ui.circuit.endless.skip.label, grade = phrases::circuit::grade(grade));
     let begun = in_progress.then(|| t!(ui.circuit.standing.in_progress));
     let standing = Phrase::dotted([t!(ui.circuit.endless.won, won)].into_iter().chain(begun));
+    let prize = move || {
+        let game = ui.game();
+        let node = game.wish().map(|wish| wish.node).filter(|&node| game.errand_for(node) == Errand::Endless(grade));
+        node.map(|node| t!(ui.circuit.prize.offered, node = phrases::node(node)))
+    };
     let class = match grade {
         Grade::Gentle | Grade::Steady => "c-panel",
         Grade::Tricky => "c-panel area-Sentience",
@@ -46,10 +52,13 @@ fn GradePanel(endless: EndlessView, dealer: Dealer) -> impl IntoView {
     };
     view! {
         <div class=class>
-            <Pressable on_press=play attr:class="c-entry">
+            <Pressable on_press=play attr:class=move || if prize().is_some() { "c-entry beckon" } else { "c-entry" }>
                 <GradeMeter grade />
                 <span class="entry-name">{say(phrases::circuit::grade(grade))}</span>
-                <span class="c-small">{say(phrases::circuit::grade_about(grade))}</span>
+                <span
+                    class="c-small"
+                    prop:textContent=move || prize().unwrap_or_else(|| say(phrases::circuit::grade_about(grade)))
+                />
                 <span class="c-eyebrow">{say(standing)}</span>
                 <Icon name="play" />
             </Pressable>

@@ -5,7 +5,8 @@ use leptos::prelude::*;
 
 use super::state::{Blow, Play};
 use super::tile::BoardTile;
-use crate::ui::circuit::drawing::{Picture, outline, tile};
+use crate::ui::circuit::drawing::{Picture, outline};
+use crate::ui::tiles;
 use crate::ui::circuit::grid::Grid;
 use crate::ui::kit::List;
 
@@ -45,7 +46,7 @@ fn BlownFuse(blow: Blow) -> impl IntoView {
     view! {
         <span class="blow" aria-hidden="true">
             <i class="flash" style=on(blow.at) />
-            <i class="thrown glyph" style=on(thrown.cell) inner_html=tile::node(thrown.node) />
+            <i class="thrown glyph" style=on(thrown.cell) inner_html=tiles::node(thrown.node) />
         </span>
     }
 }

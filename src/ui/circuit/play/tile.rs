@@ -8,7 +8,7 @@ use super::shards;
 use super::state::{Phase, Play};
 use crate::ui::circuit::drawing::Picture;
 use crate::ui::circuit::drawing::cell::{self, Marks};
-use crate::ui::circuit::drawing::tile::{self, FedLane};
+use crate::ui::tiles::{self, FedLane};
 use crate::ui::circuit::grid::cell_id;
 use crate::words::say;
 
@@ -24,9 +24,9 @@ pub fn BoardTile(play: Play, at: Cell) -> impl IntoView {
     let wiring = move || {
         let (cell, fed) = (cell.get(), |lane| fed(play, at, lane));
         match play.held.get() {
-            Some(node) if cell.valid => tile::node(node),
+            Some(node) if cell.valid => tiles::node(node),
             _ if cell.tile.part() == Part::Empty => String::new(),
-            _ => tile::cell(&cell, fed(cell.lane), cell.cross_lane.map(fed)),
+            _ => tiles::cell(&cell, fed(cell.lane), cell.cross_lane.map(fed)),
         }
     };
     let shards = move || {
@@ -46,7 +46,7 @@ pub fn BoardTile(play: Play, at: Cell) -> impl IntoView {
         >
             <Picture class="shards" markup=shards />
             <Picture class="glyph" markup=wiring />
-            <Picture class="glyph leaks" markup=move || tile::leaks(cell.get().leaks) />
+            <Picture class="glyph leaks" markup=move || tiles::leaks(cell.get().leaks) />
         </div>
     }
 }

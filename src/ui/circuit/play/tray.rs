@@ -6,7 +6,8 @@ use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
 use super::state::Play;
-use crate::ui::circuit::drawing::{Picture, tile};
+use crate::ui::circuit::drawing::Picture;
+use crate::ui::tiles;
 use crate::ui::circuit::grid::{Gesture, Point, cell_under, prevent_fling};
 use crate::ui::kit::{Icon, Live, Pressable, wording};
 use crate::words::{say, t};
@@ -144,7 +145,7 @@ fn Stack(play: Play, drag: Gesture, node: Tile) -> impl IntoView {
             on:pointerdown=press
             on:click=click
         >
-            <Picture class="glyph" markup=tile::node(node) />
+            <Picture class="glyph" markup=tiles::node(node) />
         </button>
     }
 }
@@ -153,7 +154,7 @@ fn Stack(play: Play, drag: Gesture, node: Tile) -> impl IntoView {
 #[component]
 pub fn Carried(play: Play, drag: Gesture) -> impl IntoView {
     let place = move || drag.dragged_to().map(|Point { x, y }| format!("translate:{x}px {y}px"));
-    let node = move || play.held.get().map(tile::node).unwrap_or_default();
+    let node = move || play.held.get().map(tiles::node).unwrap_or_default();
     view! {
         <Show when=move || drag.dragged_to().is_some() && play.is_open()>
             <span class="carried glyph" aria-hidden="true" style=place inner_html=node />

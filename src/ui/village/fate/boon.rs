@@ -24,7 +24,7 @@ pub fn BoonNotice() -> impl IntoView {
 }
 
 #[component]
-fn BoonSheet() -> impl IntoView {
+pub fn BoonSheet() -> impl IntoView {
     let ui = use_ui();
     let offer = move || ui.game().village().boon_offer().to_vec();
     view! {

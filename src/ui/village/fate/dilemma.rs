@@ -34,7 +34,7 @@ pub fn DilemmaNotice(dilemma: Dilemma) -> impl IntoView {
 }
 
 #[component]
-fn DilemmaSheet(dilemma: Dilemma) -> impl IntoView {
+pub fn DilemmaSheet(dilemma: Dilemma) -> impl IntoView {
     let ui = use_ui();
     let subtitle = move || {
         let when = deadline(&ui.game(), dilemma)?;

@@ -6,5 +6,8 @@ mod notices;
 mod occasion;
 mod omen;
 
+pub use boon::BoonSheet;
+pub use dilemma::DilemmaSheet;
 pub use notices::Notices;
-pub use occasion::Occasions;
+pub use occasion::{Afflictions, Occasions};
+pub use omen::OmenSheet;

@@ -6,9 +6,10 @@ use emberwire_core::village::{Command, Foretelling, Omen, Spell};
 use leptos::prelude::*;
 
 use crate::ui::kit::{
-    Card, CommandButton, Entry, Footer, Frame, GoneSheet, Look, Meter, Sheet, Tone, Ui, use_ui, wording,
+    Card, CommandButton, Controls, Entry, Footer, Frame, GoneSheet, List, Look, Meter, Note, Sheet, Tone, Ui, use_ui, wording,
 };
 use crate::ui::village::lines::Lines;
+use crate::ui::village::neighbours::{WallButton, peril_line};
 use crate::words::t;
 
 fn foretelling(game: &Game, omen: Omen) -> Option<Foretelling> {
@@ -48,7 +49,7 @@ pub fn OmenCard(omen: Omen) -> impl IntoView {
 }
 
 #[component]
-fn OmenSheet(omen: Omen) -> impl IntoView {
+pub fn OmenSheet(omen: Omen) -> impl IntoView {
     let ui = use_ui();
     let due = move || read(ui, omen, strikes);
     let blow = move || read(ui, omen, |game, coming| phrases::omen_effects(coming, &game.village().survey()));
@@ -61,6 +62,7 @@ fn OmenSheet(omen: Omen) -> impl IntoView {
                 <Card icon=omen.key() title=due subtitle=t!(ui.village.omen.brings)>
                     <Lines phrases=blow />
                 </Card>
+                <InItsPath omen />
                 <Wards omen />
                 <Footer slot>
                     <CommandButton
@@ -90,5 +92,30 @@ fn Wards(omen: Omen) -> impl IntoView {
             <Meter percent tone=Tone::Good />
             {entries}
         </Card>
+    }
+}
+
+/// Each plot with a building that it will strike.
+#[component]
+fn InItsPath(omen: Omen) -> impl IntoView {
+    let ui = use_ui();
+    let threatened = move || {
+        read(ui, omen, |game, coming| {
+            let plots = game.village().plan().footprint(coming).iter();
+            plots.filter_map(|plot| Some((plot, game.village().building_on(plot)?))).collect::<Vec<_>>()
+        })
+    };
+    let misses = move || threatened().is_empty() && !ui.game().village().valley().reach(omen).is_empty();
+    view! {
+        <Show when=misses>
+            <Note text=t!(ui.village.omen.misses) />
+        </Show>
+        <List each=threatened key=|(plot, _)| plot.index() let:threatened>
+            <Card icon=threatened.1.key() title=threatened.1.name() subtitle=move || peril_line(&ui.game(), threatened.0)>
+                <Controls slot>
+                    <WallButton plot=threatened.0 />
+                </Controls>
+            </Card>
+        </List>
     }
 }

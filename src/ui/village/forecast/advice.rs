@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use crate::ui::kit::{Buttons, CommandButton, Line, List, Look, Tone, use_ui};
 use crate::ui::opening;
+use crate::ui::village::build_button::BuildButton;
 use crate::words::{say, t};
 
 #[component]
@@ -36,14 +37,21 @@ fn Remedy(
 ) -> impl IntoView {
     let (ui, first) = (use_ui(), StoredValue::new(first));
     let command = move || advice.get().unwrap_or_else(|| first.get_value());
-    view! {
-        <Buttons>
-            <CommandButton
-                command=move || game::Command::from(command())
-                label=move || say(phrases::action(&command(), ui.game().village()))
-                icon="next"
-                look=Look::Link
-            />
-        </Buttons>
-    }
+    let label = move || say(phrases::action(&command(), ui.game().village()));
+    // The plot that it was tried on is offered first, and the player has the last word.
+    let to_place = Memo::new(move |_| match command() {
+        Command::Build(building) if ui.game().village().needs_plot(building) => Some(building),
+        _ => None,
+    });
+    let button = move || match to_place.get() {
+        Some(building) => {
+            let suggested = Callback::new(move |()| ui.game().village().best_plot(building));
+            view! { <BuildButton building label look=Look::Link suggested /> }.into_any()
+        }
+        None => {
+            let command = move || game::Command::from(command());
+            view! { <CommandButton command label icon="next" look=Look::Link /> }.into_any()
+        }
+    };
+    view! { <Buttons>{button}</Buttons> }
 }

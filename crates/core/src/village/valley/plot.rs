@@ -4,7 +4,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::wiring::grid::{self, Cell, CellSet};
+use crate::wiring::grid::{self, Cell, CellSet, Side};
 
 /// One of the valley's 42 plots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
@@ -38,6 +38,10 @@ impl Plot {
     /// Steps from side to side.
     pub fn distance(self, other: Self) -> u8 {
         self.column().abs_diff(other.column()) + self.row().abs_diff(other.row())
+    }
+
+    pub fn beside(self, side: Side) -> Option<Self> {
+        Self::of(self.cell().beside(side))
     }
 
     pub(crate) fn cell(self) -> Cell {

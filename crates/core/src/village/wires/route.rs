@@ -53,7 +53,7 @@ impl Search<'_> {
     /// Carries `route` on across one side of its end, with at most `length` more nodes.
     fn extend(&self, route: Route, from: Plot, side: Side, spare: &[Node], length: usize) -> Option<Route> {
         let is_free = |plot: &Plot| self.free.contains(*plot) && route.iter().all(|laid| laid.0 != *plot);
-        let plot = Plot::of(from.cell().beside(side)).filter(is_free)?;
+        let plot = from.beside(side).filter(is_free)?;
         let steps_left = self.goal.iter().map(|goal| goal.distance(plot)).min()?;
         if usize::from(steps_left) >= length {
             return None;

@@ -19,6 +19,7 @@ pub fn OpeningCard(play: Play) -> impl IntoView {
     };
     // Midnight can make a board pay.
     let stakes = move || say(phrases::circuit::stakes(&play.attempt.read()));
+    let prize = play.ui.game_untracked().prize().map(|node| t!(ui.circuit.prize.offered, node = phrases::node(node)));
     let begin = move || play.phase.set(Phase::Playing);
     view! {
         <Cover name=name.clone() class="opening">
@@ -28,6 +29,7 @@ pub fn OpeningCard(play: Play) -> impl IntoView {
             <Qat speech=play.speech />
             {attempt.new_ideas.iter().map(|&idea| view! { <IdeaEntry idea is_new=true /> }).collect_view()}
             <p class="c-small" prop:textContent=stakes />
+            {prize.map(|prize| view! { <p class="c-small">{prize}</p> })}
             <Actions slot>
                 <Button label icon="play" look=Look::Primary on_press=begin />
             </Actions>

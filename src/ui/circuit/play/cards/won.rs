@@ -27,7 +27,8 @@ pub fn WonCard(play: Play) -> impl IntoView {
         Origin::Campaign(_) => t!(ui.circuit.won.map),
         _ => t!(ui.circuit.won.board),
     };
-    let leads_up = play.ui.game_untracked().opening().is_some() && origin != Origin::Draft;
+    let prize = play.prize.filter(|_| play.ui.game_untracked().wish().is_none());
+    let leads_up = (play.ui.game_untracked().opening().is_some() && origin != Origin::Draft) || prize.is_some();
     let is_on_the_trail = matches!(origin, Origin::Campaign(_)) && !leads_up;
     let next_map = play.ui.game_untracked().circuit().next_map().filter(|_| is_on_the_trail);
     let replay = move || play.send(Command::Retry);
@@ -37,6 +38,7 @@ pub fn WonCard(play: Play) -> impl IntoView {
             <h2>{say(phrases::circuit::board_name(&attempt))}</h2>
             <Qat speech=play.speech />
             <Award play />
+            {prize.map(|node| view! { <p class="c-tally">{t!(ui.circuit.prize.won, node = phrases::node(node))}</p> })}
             {next_map.map(|map| view! { <DigNeeded map /> })}
             {(missed > 0).then(|| view! { <p class="c-small">{t!(ui.circuit.won.missed, missed, pays)}</p> })}
             <Actions slot>

@@ -1,4 +1,4 @@
-//! Tiles as SVG, 48 units square about the origin. `style/circuit-tiles.css` gives the colours and weights.
+//! Tiles as SVG, 48 units square about the origin. `style/tiles.css` gives the colours and weights.
 
 use std::fmt::Write;
 
@@ -32,14 +32,36 @@ pub fn node(tile: Tile) -> String {
 }
 
 pub fn cell(cell: &CellView, lane: FedLane, cross_lane: Option<FedLane>) -> String {
+    laid(cell.tile, usize::from(cell.cell.x + 2 * cell.cell.y), lane, cross_lane)
+}
+
+/// `variety` chooses among the rocks.
+pub fn laid(tile: Tile, variety: usize, lane: FedLane, cross_lane: Option<FedLane>) -> String {
     let mut svg = Svg::new();
     svg.lane(lane);
     if let Some(cross_lane) = cross_lane {
-        svg.emblem(cell.tile, None, 0);
+        svg.emblem(tile, None, 0);
         svg.lane(cross_lane);
     } else {
-        svg.emblem(cell.tile, cell.lane.lit, usize::from(cell.cell.x + 2 * cell.cell.y));
+        svg.emblem(tile, lane.lane.lit, variety);
     }
+    svg.finish()
+}
+
+/// The valley's switch: a wire on all four sides, with a blade that is shut while it conducts.
+pub fn switch(lane: Option<LaneView>) -> String {
+    let mut svg = Svg::new();
+    let closed = lane.filter(|lane| lane.arms.count() > 0);
+    match closed {
+        Some(lane) => svg.lane(FedLane { lane, from: None }),
+        None => svg.path("wire", "M0-24V24M-24 0H24"),
+    }
+    let lit = closed.and_then(|lane| lane.lit);
+    let state = lit.map(|current| ["lit ", current_class(current)].concat()).unwrap_or_default();
+    let _ = write!(svg.0, r#"<g class="is-device {state}">"#);
+    svg.path("body", "M-14-11h28v22h-28z");
+    svg.path("sign", if closed.is_some() { "M-9 3H9M-6 0v6M6 0v6" } else { "M-10 4h4L5-6M6 4h4" });
+    svg.0 += "</g>";
     svg.finish()
 }
 
@@ -101,7 +123,7 @@ impl Svg {
         }
     }
 
-    /// What stands at the middle of a tile. `variety` chooses among the rocks.
+    /// What stands at the middle of a tile.
     fn emblem(&mut self, tile: Tile, lit: Option<Current>, variety: usize) {
         let frost = tile.current().or(lit) == Some(Current::Frost);
         let (body, sign) = match tile.part() {

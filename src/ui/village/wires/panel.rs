@@ -1,0 +1,118 @@
+//! The panel under the wires: how the current is shared, or the plot that was tapped.
+
+use emberwire_core::circuit::{Current, Part};
+use emberwire_core::game;
+use emberwire_core::phrases::{self, Named, Phrase};
+use emberwire_core::village::{Command, Ground, Node, Plot, Refusal, Signal, Village};
+use leptos::prelude::*;
+
+use super::asking::AskSheet;
+use super::gifts::{WireItButton, current_line, gifts_of};
+use super::node::{self, NodeButton, kinds_among};
+use crate::ui::kit::{Button, Card, CommandButton, Controls, Line, List, Look, Tone, use_ui};
+use crate::ui::opening::{self, Cue};
+use crate::ui::village::coach::Coach;
+use crate::ui::village::lines::Lines;
+use crate::ui::village::viewpoint::use_viewpoint;
+use crate::words::{say, t};
+
+#[component]
+pub fn Overview() -> impl IntoView {
+    let ui = use_ui();
+    let title = move || t!(ui.village.wires.drawn, drawn = ui.game().village().draw(), amperage = ui.game().village().amperage());
+    let subtitle = move || t!(ui.village.wires.cache, spare = ui.game().village().spare_nodes().len(), all = ui.game().village().nodes().count());
+    let rules = move || ui.game().village().switch_rules().iter().map(phrases::switch_rule).collect::<Vec<_>>();
+    view! {
+        <Show when=move || opening::is_over(&ui.game()) fallback=Coach>
+            <Card title subtitle>
+                <Controls slot>
+                    <Button label=t!(ui.village.asking.open) on_press=move || ui.sheets.open(AskSheet) />
+                </Controls>
+                <Line text=move || shortage(ui.game().village()) tone=Tone::Bad />
+                <Lines phrases=rules />
+                <Line text=move || served(ui.game().village()) tone=Tone::Quiet />
+            </Card>
+        </Show>
+    }
+}
+
+fn served(village: &Village) -> String {
+    let supplies = village.supplies();
+    let each = supplies.iter().filter(|supply| supply.is_met).map(|supply| {
+        t!(ui.village.wires.share, building = supply.gift.building().name(), amperes = supply.amperes)
+    });
+    match Phrase::dotted(each) {
+        served if served.is_empty() => t!(ui.village.wires.how, has_amperage = village.amperage() > 0),
+        served => say(served),
+    }
+}
+
+fn shortage(village: &Village) -> String {
+    let supplies = village.supplies();
+    let short = supplies.iter().filter(|supply| !supply.is_met);
+    let Some(first) = short.clone().next() else { return String::new() };
+    let missing = (village.draw() + first.amperes).saturating_sub(village.amperage());
+    let buildings = Phrase::and(short.map(|supply| supply.gift.building().noun()));
+    t!(ui.village.wires.shortage, buildings, missing)
+}
+
+#[component]
+pub fn PlotBelow(plot: Plot) -> impl IntoView {
+    let (ui, viewpoint) = (use_ui(), use_viewpoint());
+    let building = Memo::new(move |_| ui.game().village().building_on(plot));
+    let title = move || say(building.get().map_or(ui.game().village().valley().ground(plot).name(), Named::name));
+    let can_hold = move || !matches!(ui.game().village().tile_under(plot).part(), Part::Wall | Part::Entrance);
+    let spare = move || kinds_among(ui.game().village().spare_nodes().iter().copied().filter(|_| can_hold()));
+    let would_light = move |node| {
+        let game = ui.game();
+        opening::points_at(&game, Cue::LayNode) && !game.village().survey().preview(&Command::Lay(plot, node)).changes.is_empty()
+    };
+    view! {
+        <div class="about-plot">
+            <Card title subtitle=move || about(ui.game().village(), plot) />
+            <div class="tray">
+                <List each=spare key=node::key let:node>
+                    <NodeButton
+                        node
+                        label=t!(ui.village.wires.lay, node = phrases::node(node))
+                        beckons=move || would_light(node)
+                        on_press=move || _ = ui.send(Command::Lay(plot, node))
+                    />
+                </List>
+                <Show when=move || ui.game().village().node_on(plot).is_some()>
+                    <CommandButton command=Command::Lift(plot) label=t!(ui.village.wires.lift) icon="upload" />
+                </Show>
+                <List each=move || building.get() key=|building| building.key() let:building>
+                    <WireItButton building />
+                </List>
+            </div>
+            <Button label=t!(ui.kit.close) icon="close" look=Look::IconOnly on_press=move || viewpoint.let_go() />
+        </div>
+    }
+}
+
+/// What a node there does, or would do.
+fn about(village: &Village, plot: Plot) -> String {
+    let (tile, node) = (village.tile_under(plot), village.node_on(plot));
+    let building = village.building_on(plot);
+    let signal = building.and_then(Signal::of).map(phrases::signal);
+    match (tile.part(), building) {
+        (Part::Entrance, _) => t!(ui.village.wires.source, is_frost = tile.current() == Some(Current::Frost)),
+        (Part::Wall, _) if village.valley().ground(plot) == Ground::Spring => t!(ui.village.wires.warm_spring),
+        (Part::Wall, _) => {
+            say(phrases::refusal(&game::Refusal::Village(Refusal::Unfit(village.valley().ground(plot)))))
+        }
+        _ if node.is_some_and(Node::is_switch) => match signal {
+            Some(when) => t!(ui.village.wires.switch_worked, when),
+            None => t!(ui.village.wires.switch_unworked),
+        },
+        (_, Some(building)) if !current_line(village, building).is_empty() => current_line(village, building),
+        (_, Some(building)) => {
+            let gifts = gifts_of(village, building).into_iter().map(phrases::gift_terms);
+            let has_switch = village.nodes().any(Node::is_switch);
+            let says = signal.filter(|_| has_switch).map(|when| t!(ui.village.wires.would_switch, when).into());
+            say(Phrase::sentences(gifts.chain(says)))
+        }
+        (_, None) => t!(ui.village.wires.bare),
+    }
+}
