@@ -1,4 +1,5 @@
 // The roll, a villager's sheet, and choosing several at once.
+import { edited } from "./support/edit.js";
 import { MINUTE, expect, inspect, newSave, storedSave, test } from "./support/index.js";
 import { Screen } from "./support/screen.js";
 
@@ -83,7 +84,9 @@ test("people are ticked one straight after another, and one is unticked as quick
 
 test("training many names the loss of skill, and asks before a great one", async ({ game, page }) => {
   const screen = new Screen(page);
-  await game.open({ save: storedSave("late"), route: "people" });
+  // With that boon, retraining is free.
+  const dropBoon = ({ village: { fate } }) => fate.boons.splice(fate.boons.indexOf("journeymen"), 1);
+  await game.open({ save: edited(storedSave("late"), dropBoon), route: "people" });
   const before = await roll(game);
   const losers = before.filter(({ profession, skill }) => profession !== "priest" && skill >= 100).length;
   await screen.tap("Select several");
@@ -101,6 +104,18 @@ test("training many names the loss of skill, and asks before a great one", async
   await expect(screen.sheet).toHaveCount(0);
   await expect(ticked(page)).toHaveCount(0);
   expect(new Set((await roll(game)).map(({ profession }) => profession))).toEqual(new Set(["priest"]));
+});
+
+test("where retraining costs no skill, nothing says that it does", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: storedSave("late"), route: "people" });
+  await screen.tap("Select several");
+  await tick(page, 0, 1);
+  await screen.tap("Train 2");
+  await expect(screen.card("Priest")).toBeVisible();
+  await expect(screen.sheet).not.toContainText("would lose skill");
+  await screen.tap(/^Train/, "Priest");
+  await expect(screen.sheet).toHaveCount(0);
 });
 
 test("a novice is retrained without a question", async ({ game, page }) => {
@@ -140,13 +155,13 @@ test("a villager's sheet follows the game, and its buttons keep the focus", asyn
   const screen = new Screen(page);
   const save = storedSave("young");
   await game.open({ save, route: "people" });
-  await screen.tap(/^Ansa Hale/);
+  await screen.tap(/^Zev Thorne/);
   await expect(screen.sheet.locator(".sheet-body")).toBeFocused();
   await screen.button("Change post").focus();
-  const tiredness = await screen.card("Fatigue").innerText();
+  const tiredness = await screen.card(/^(Fatigue|Resting)$/).innerText();
   await game.setClock(Date.parse(inspect(save).next_tick_at) + MINUTE);
   await expect.poll(async () => (await game.inspect()).ticks).toBe(inspect(save).ticks + 1);
-  await expect(screen.card("Fatigue")).not.toHaveText(tiredness, { useInnerText: true });
+  await expect(screen.card(/^(Fatigue|Resting)$/)).not.toHaveText(tiredness, { useInnerText: true });
   await expect(screen.button("Change post")).toBeFocused();
 });
 

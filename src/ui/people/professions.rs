@@ -46,8 +46,9 @@ fn ProfessionCard(trade: Profession, group: Group, on_done: Option<Callback<()>>
     // For one villager, the sheet's subtitle has said it all.
     let warning = move || {
         let has_other_skill = |each: &&Villager| each.profession() != Some(trade) && each.skill_percent() > 0;
+        let (_, loss) = ui.game().village().survey().retraining();
         group.with(|members| match members.iter().filter(has_other_skill).count() {
-            people if people > 0 && members.len() > 1 => t!(ui.people.professions.warning, people),
+            people @ 1.. if loss > 0 && members.len() > 1 => t!(ui.people.professions.warning, people),
             _ => String::new(),
         })
     };
