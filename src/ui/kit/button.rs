@@ -52,6 +52,9 @@ pub fn Button(
     /// `on_press` makes its own sound.
     #[prop(optional)]
     silent: bool,
+    /// For an icon among a card's controls, whose label does not say which card it acts on.
+    #[prop(optional)]
+    names_card: bool,
     /// Follows the label, as a price does.
     #[prop(optional)]
     children: Option<Children>,
@@ -69,7 +72,7 @@ pub fn Button(
         }
     };
     // Beside a card's title there is no room for the reason, which goes under the title.
-    let card = use_context::<CardTitle>().filter(|_| look != Look::IconOnly);
+    let card = use_context::<CardTitle>().filter(|_| look != Look::IconOnly || names_card);
     let reason_below =
         card.is_some().then(|| view! { <small class="reason" aria-hidden="true" prop:textContent=reason /> });
     let about = card.map(|CardTitle(title)| {

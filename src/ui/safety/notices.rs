@@ -97,17 +97,20 @@ fn NoticeCard(notice: Notice, put_off: RwSignal<Vec<Notice>>) -> impl IntoView {
             Notice::Storage(_) | Notice::Clock | Notice::CarryOver | Notice::Update => {}
         }
     };
-    let label = t!(ui.safety.notices.dismiss);
-    let dismiss = view! { <Button label icon="close" look=Look::IconOnly on_press=dismiss /> };
+    // Drawn among the card's controls, where it learns the title.
+    let dismiss = move || {
+        let label = t!(ui.safety.notices.dismiss);
+        view! { <Button label icon="close" look=Look::IconOnly names_card=true on_press=dismiss /> }
+    };
     match notice {
         // A failing save is never out of sight, as it would not be known to have failed again.
         Notice::Storage(trouble @ Trouble::WriteFailed) => view! { <TroubleCard trouble /> }.into_any(),
-        Notice::Storage(trouble) => view! { <TroubleCard trouble>{dismiss}</TroubleCard> }.into_any(),
-        Notice::Damage => view! { <DamageCard>{dismiss}</DamageCard> }.into_any(),
-        Notice::Clock => view! { <ClockCard>{dismiss}</ClockCard> }.into_any(),
-        Notice::CarryOver => view! { <CarryOverCard>{dismiss}</CarryOverCard> }.into_any(),
-        Notice::Update => view! { <UpdateCard>{dismiss}</UpdateCard> }.into_any(),
-        Notice::KeepSafe => view! { <KeepSafeCard>{dismiss}</KeepSafeCard> }.into_any(),
+        Notice::Storage(trouble) => view! { <TroubleCard trouble>{dismiss()}</TroubleCard> }.into_any(),
+        Notice::Damage => view! { <DamageCard>{dismiss()}</DamageCard> }.into_any(),
+        Notice::Clock => view! { <ClockCard>{dismiss()}</ClockCard> }.into_any(),
+        Notice::CarryOver => view! { <CarryOverCard>{dismiss()}</CarryOverCard> }.into_any(),
+        Notice::Update => view! { <UpdateCard>{dismiss()}</UpdateCard> }.into_any(),
+        Notice::KeepSafe => view! { <KeepSafeCard>{dismiss()}</KeepSafeCard> }.into_any(),
     }
 }
 
