@@ -10,6 +10,7 @@ mod legacy;
 mod lookahead;
 mod opening;
 mod passage;
+mod rates;
 mod report;
 mod sample;
 mod schedule;
@@ -36,7 +37,8 @@ pub use goals::Goal;
 pub(crate) use legacy::{AGE_LEGACY, QUICK_LEGACY};
 pub use legacy::{Legacy, Life};
 pub use opening::Step;
-pub use report::Report;
+pub use rates::{RATE_TICKS, RateChange};
+pub use report::{OrderTally, Report};
 pub use schedule::Completion;
 pub use series::Series;
 pub use settings::{Settings, Theme};
@@ -147,6 +149,7 @@ impl Game {
             [Area::Enlightenment, Area::Sentience].into_iter().find(is_open).unwrap_or(Area::Awakening),
         )
         .on(self.day())
+        .paying_on(self.clock_behind_millis().map_or(self.day(), |_| self.calendar.day(self.latest())))
     }
 
     /// Metres that diggers must reach to open an area.
@@ -179,7 +182,7 @@ impl Game {
         self.report.as_mut().map_or(Ok(()), Report::admit)?;
         self.life.fit();
         self.legacy.fit();
-        self.settings.volume = self.settings.volume.min(100);
+        self.settings = self.settings.fitted();
         Ok(())
     }
 
