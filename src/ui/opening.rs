@@ -28,9 +28,16 @@ pub enum Cue {
 }
 
 enum Lesson {
-    Taught { screen: Route, reveals: Option<Part>, cue: Option<Cue> },
+    Taught {
+        screen: Route,
+        reveals: Option<Part>,
+        cue: Option<Cue>,
+    },
     /// It has no choice in it, or can wait for the goals. The command goes on from it.
-    Untaught { command: Command, reveals: Option<Part> },
+    Untaught {
+        command: Command,
+        reveals: Option<Part>,
+    },
 }
 
 fn lesson(step: Step) -> Lesson {

@@ -14,7 +14,10 @@ const FRACTION = /^\p{Nd}*[.,٫]\p{Nd}+$/u;
  */
 export function readWholeNumber(typed, locale) {
   // Full-width digits and every kind of space become plain, and marks of direction go.
-  const text = typed.normalize("NFKC").replace(/\p{Cf}/gu, "").trim();
+  const text = typed
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .trim();
   if (!text) return "empty";
   const parts = new Intl.NumberFormat(locale).formatToParts(0.5);
   const decimalSign = parts.find((part) => part.type === "decimal")?.value;

@@ -45,6 +45,7 @@ pub fn still(structure: Structure, cell: Point, dice: &mut Dice) -> Piece {
     let (look, shapes) = match state {
         Standing::Rising { percent } => ("unlit", rising(&body, percent)),
         Standing::Growing => ("lit", body + &drawing("works")),
+        Standing::Shining => ("lit", body),
         Standing::Open if !(is_annex && building == Building::Farm) => ("lit", body),
         Standing::Open | Standing::Idle => ("unlit", body),
         Standing::Boarded => ("unlit shabby", body + &drawing("boards")),
@@ -78,7 +79,7 @@ pub fn moving(structure: Structure, foot: Point) -> Vec<Piece> {
     if is_working(state) {
         parts.extend(chimney(building, level).map(|top| part("smoke", "smoke", top)));
         parts.extend(sails(building, level).map(|hub| part("turning", "sails", hub)));
-        if building == Building::Beacon && level == building.top_level() {
+        if state == Standing::Shining {
             parts.push(part("turning", "rays", Point::new(0, -49)));
         }
     }
@@ -104,7 +105,7 @@ fn annex_level(level: u8, foot: Point) -> u8 {
 }
 
 fn is_working(state: Standing) -> bool {
-    matches!(state, Standing::Open | Standing::Growing)
+    matches!(state, Standing::Open | Standing::Growing | Standing::Shining)
 }
 
 /// The building to come, faint, and solid as far up as the work has gone. An inner `svg` clips.

@@ -19,5 +19,5 @@ mod view;
 mod weather;
 mod wire;
 
-pub use model::{COLUMNS, Current, Figure, Ground, PlotScene, ROWS, Scene, Standing, Structure, Wire};
+pub use model::{Current, Figure, Ground, PlotScene, Scene, Standing, Structure, Wire};
 pub use view::{BuildingPicture, Landscape};

@@ -81,6 +81,8 @@ pub enum Standing {
     /// Open, with its next level being built.
     Growing,
     Open,
+    /// The Beacon, once it is lit.
+    Shining,
     /// Nobody works there.
     Idle,
     Boarded,

@@ -8,7 +8,8 @@ use crate::ui::village::{View, view_on_screen};
 use crate::words::t;
 
 pub fn dress(ui: Ui) {
-    let look = Memo::new(move |_| (ui.route(), view_on_screen(ui), ui.game().settings().theme, ui.game().season()));
+    let look =
+        Memo::new(move |_| (ui.route(), view_on_screen(ui), ui.game().settings().theme, ui.game().season()));
     let text_size = Memo::new(move |_| ui.game().settings().text_size);
     Effect::new(move || {
         let style = format!("font-size:{}%", text_size.get());

@@ -50,7 +50,11 @@ impl News {
                 let text = t!(ui.shell.achievement, name = feat.name(), about = feat.about());
                 Some(Self { weight: Weight::Notable, sound: Sound::Achievement, text })
             }
-            Event::NodeFound(find) => Some(Self { weight: Weight::Grave, sound: Sound::Achievement, text: say(phrases::find(find)) }),
+            Event::NodeFound(find) => Some(Self {
+                weight: Weight::Grave,
+                sound: Sound::Achievement,
+                text: say(phrases::find(find)),
+            }),
             Event::Village(event) => Self::of_village(event),
             _ => None,
         }
@@ -61,7 +65,9 @@ impl News {
         let (weight, sound) = match event {
             Died => (Weight::Fatal, Sound::Death),
             Left(..) => (Weight::Grave, Sound::Leave),
-            Struck(..) | Damaged(_) | Foretold(_) | Wrath(_) | DemandMissed(_) => (Weight::Notable, Sound::Omen),
+            Struck(..) | Damaged(_) | Foretold(_) | Wrath(_) | DemandMissed(_) => {
+                (Weight::Notable, Sound::Omen)
+            }
             Built(..) | BrokeThrough(_) => (Weight::Welcome, Sound::Finished),
             Arrived(_) | CaravanCame => (Weight::Welcome, Sound::Arrive),
             // These come and go from tick to tick, and the stores show them.

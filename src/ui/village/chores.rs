@@ -88,7 +88,9 @@ fn Untrained() -> impl IntoView {
 fn wants_beds(ui: Ui) -> bool {
     let game = ui.game();
     let is_full = game.village().population() >= game.village().survey().beds();
-    is_full && ui.forecast().departure().is_none() && game.check(&Command::Build(Building::Cottages).into()).is_ok()
+    is_full
+        && ui.forecast().departure().is_none()
+        && game.check(&Command::Build(Building::Cottages).into()).is_ok()
 }
 
 pub fn has_chores(ui: Ui) -> bool {

@@ -44,9 +44,11 @@ fn WayOn(step: Step) -> impl IntoView {
         is_below: viewpoint.view() == View::Wires,
     });
     let command = |command, label, look| view! { <CommandButton command label look /> }.into_any();
-    let button = |label, on_press: Callback<()>| view! { <Button label look=Look::Primary on_press /> }.into_any();
+    let button =
+        |label, on_press: Callback<()>| view! { <Button label look=Look::Primary on_press /> }.into_any();
     let go_there = move |label| button(label, (move || ui.go(&there.href())).into());
-    move || match (step, state.get(), step.script()) {
+    move || {
+        match (step, state.get(), step.script()) {
         (Step::Gather, ..) => view! {
             <CommandButton command=Command::Step label=t!(ui.shell.coach.gather) look=Look::Primary />
             <Button label=t!(ui.shell.coach.found) look=Look::Link on_press=move || ui.sheets.open(FoundingSheet) />
@@ -68,6 +70,7 @@ fn WayOn(step: Step) -> impl IntoView {
         }
         (_, Place { is_there: false, .. }, _) => go_there(t!(ui.shell.coach.go_back)),
         _ => command(Command::Step, t!(ui.shell.coach.do_it), Look::Link),
+    }
     }
 }
 

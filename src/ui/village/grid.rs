@@ -43,7 +43,12 @@ pub fn Grid(
     let cell = move |plot: Plot| {
         let face = Memo::new(move |_| face.run((plot,)));
         let label = move || {
-            t!(ui.village.plot.label, what = face.get().label, column = plot.column() + 1, row = plot.row() + 1)
+            t!(
+                ui.village.plot.label,
+                what = face.get().label,
+                column = plot.column() + 1,
+                row = plot.row() + 1
+            )
         };
         let is_chosen = Memo::new(move |_| viewpoint.chosen() == Some(plot));
         view! {
@@ -89,6 +94,7 @@ fn step(plot: Plot, key: &str) -> Option<Plot> {
 }
 
 pub fn focus(plot: Plot) {
-    let button = document().get_element_by_id(&id(plot)).and_then(|button| button.dyn_into::<HtmlElement>().ok());
+    let button =
+        document().get_element_by_id(&id(plot)).and_then(|button| button.dyn_into::<HtmlElement>().ok());
     _ = button.map(|button| button.focus());
 }

@@ -24,17 +24,21 @@ pub fn pips_line(village: &Village, building: Building) -> String {
 pub fn peril_line(game: &Game, plot: Plot) -> String {
     let (village, plan) = (game.village(), game.village().plan());
     let valley = village.valley();
-    let wrecked = valley.damaged().contains(plot).then(|| t!(ui.village.peril.wrecked, waits = !valley.struck().is_empty()));
-    let coming = village.omens().iter().filter(|&&coming| plan.footprint(coming).contains(plot)).map(|coming| {
-        let omen = coming.omen().noun();
-        if valley.walls().contains(plot) {
-            t!(ui.village.peril.walled, omen)
-        } else if village.guarded_from(coming.omen()).contains(plot) {
-            t!(ui.village.peril.guarded, omen)
-        } else {
-            t!(ui.village.peril.coming, omen, when = wording::due(game, coming.due()))
-        }
-    });
+    let wrecked = valley
+        .damaged()
+        .contains(plot)
+        .then(|| t!(ui.village.peril.wrecked, waits = !valley.struck().is_empty()));
+    let coming =
+        village.omens().iter().filter(|&&coming| plan.footprint(coming).contains(plot)).map(|coming| {
+            let omen = coming.omen().noun();
+            if valley.walls().contains(plot) {
+                t!(ui.village.peril.walled, omen)
+            } else if village.guarded_from(coming.omen()).contains(plot) {
+                t!(ui.village.peril.guarded, omen)
+            } else {
+                t!(ui.village.peril.coming, omen, when = wording::due(game, coming.due()))
+            }
+        });
     say(Phrase::sentences(wrecked.into_iter().chain(coming)))
 }
 

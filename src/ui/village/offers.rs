@@ -6,9 +6,7 @@ use emberwire_core::village::{Building, Change, Command, Good, Plot};
 use leptos::prelude::*;
 
 use super::build_button::BuildButton;
-use crate::ui::kit::{
-    Card, Controls, Facts, Heading, Line, List, Look, Note, Picture, Sheet, Tone, use_ui,
-};
+use crate::ui::kit::{Card, Controls, Facts, Heading, Line, List, Look, Note, Picture, Sheet, Tone, use_ui};
 use crate::ui::landscape::BuildingPicture;
 use crate::ui::opening;
 use crate::words::{say, t};
@@ -50,7 +48,9 @@ fn Offers(heading: String, is_listed: fn(&NextLevel) -> bool, plot: Option<Plot>
         let game = ui.game();
         let village = game.village();
         let fits = |next: &NextLevel| {
-            let takes = |plot| village.needs_plot(next.building) && village.plan().legal(next.building).contains(plot);
+            let takes = |plot| {
+                village.needs_plot(next.building) && village.plan().legal(next.building).contains(plot)
+            };
             plot.is_none_or(takes)
         };
         on_offer(&game).filter(is_listed).filter(fits).collect::<Vec<_>>()
@@ -77,7 +77,9 @@ pub fn Offer(building: Building, level: u8, #[prop(optional)] plot: Option<Plot>
     };
     let chief_effect = phrases::building_effects(building).into_iter().next().filter(|_| is_new);
     let neighbours = move || match plot {
-        Some(plot) => t!(ui.village.build.pips_here, pips = ui.game().village().siting(building, plot, None).total),
+        Some(plot) => {
+            t!(ui.village.build.pips_here, pips = ui.game().village().siting(building, plot, None).total)
+        }
         None if is_new => say(phrases::neighbour_rules(building)),
         None if building.spreads() => t!(ui.village.build.takes_plot),
         None => String::new(),

@@ -10,10 +10,7 @@ use crate::ui::kit::{Card, Controls, Tone, Ui, use_ui, wording};
 use crate::words::{say, t};
 
 #[component]
-pub fn PostCard(
-    post: Post,
-    #[prop(optional, into)] on_press: Option<Callback<()>>,
-) -> impl IntoView {
+pub fn PostCard(post: Post, #[prop(optional, into)] on_press: Option<Callback<()>>) -> impl IntoView {
     let ui = use_ui();
     let title = move || say(post_title(ui.game().village(), post));
     let status = Memo::new(move |_| Status::of(ui, post));

@@ -14,7 +14,8 @@ use crate::words::t;
 #[component]
 pub fn VillageScreen() -> impl IntoView {
     let (ui, viewpoint) = (use_ui(), use_viewpoint());
-    let follow_address = move || View::in_address(&ui.hash()).into_iter().for_each(|view| viewpoint.show(view));
+    let follow_address =
+        move || View::in_address(&ui.hash()).into_iter().for_each(|view| viewpoint.show(view));
     untrack(follow_address);
     Effect::new(follow_address);
     on_back(move || viewpoint.has_level_to_leave(), move || viewpoint.step_up());
@@ -62,7 +63,8 @@ fn Views() -> impl IntoView {
     let (ui, viewpoint) = (use_ui(), use_viewpoint());
     let button = move |view, label: String| {
         let pressed = move || viewpoint.view() == view;
-        let beckons = move || view == View::Wires && !pressed() && opening::points_at(&ui.game(), Cue::LayNode);
+        let beckons =
+            move || view == View::Wires && !pressed() && opening::points_at(&ui.game(), Cue::LayNode);
         view! { <Button label pressed beckons on_press=move || viewpoint.show(view) /> }
     };
     view! {

@@ -47,11 +47,18 @@ pub fn TipSheet(tip: Tip) -> impl IntoView {
 }
 
 fn what_is_new(game: &Game) -> Vec<String> {
-    let grace = game.village().settling_in_until().map(|tick| t!(ui.village.tip.valley.grace, when = wording::due(game, tick)));
+    let grace = game
+        .village()
+        .settling_in_until()
+        .map(|tick| t!(ui.village.tip.valley.grace, when = wording::due(game, tick)));
     [t!(ui.village.tip.valley.plots), t!(ui.village.tip.valley.wires)].into_iter().chain(grace).collect()
 }
 
 fn about_the_switch(game: &Game) -> Vec<String> {
     let omens = Phrase::and(game.village().omens().iter().take(1).map(|coming| coming.omen().noun()));
-    vec![t!(ui.village.tip.switch.gift, omen = omens), t!(ui.village.tip.switch.how), t!(ui.village.tip.switch.example)]
+    vec![
+        t!(ui.village.tip.switch.gift, omen = omens),
+        t!(ui.village.tip.switch.how),
+        t!(ui.village.tip.switch.example),
+    ]
 }

@@ -110,5 +110,6 @@ impl Viewpoint {
 /// The view of a living village, or the picture of a fallen one; `None` on any other screen.
 pub fn view_on_screen(ui: Ui) -> Option<View> {
     let is_alive = ui.game().village().is_alive();
-    (ui.route() == Route::Village).then(|| if is_alive { ui.shared::<Viewpoint>().view() } else { View::Valley })
+    (ui.route() == Route::Village)
+        .then(|| if is_alive { ui.shared::<Viewpoint>().view() } else { View::Valley })
 }

@@ -13,7 +13,7 @@ use super::idea::Idea;
 use super::origin::Origin;
 use super::power::LaneView;
 use super::progress::Circuit;
-use super::tile::{Current, Part, Tile};
+use super::tile::{Part, Tile};
 
 /// A row in the list of maps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use super::{Named, Phrase, circuit, t};
 use crate::circuit::Current;
 use crate::game::Find;
-use crate::village::content::NOISY;
+use crate::village::content::{NOISY, SURGE};
 use crate::village::{Building, Gift, Land, Neighbour, Node, Signal, Siting, SwitchRule};
 
 fn neighbour(neighbour: Neighbour) -> Phrase {
@@ -68,7 +68,11 @@ pub fn node(node: Node) -> Phrase {
 }
 
 pub fn node_rule(node: Node) -> Phrase {
-    if node.is_switch() { t!(valley.switch_rule) } else { circuit::tooltip(node.tile()) }
+    if node.is_switch() { t!(valley.switch_rule, surge = SURGE) } else { circuit::tooltip(node.tile()) }
+}
+
+pub fn surge() -> Phrase {
+    t!(valley.surge, surge = SURGE)
 }
 
 pub fn find(find: Find) -> Phrase {

@@ -43,6 +43,10 @@ impl Site {
         self.wires
     }
 
+    pub fn is_surging(self) -> bool {
+        self.supply.is_some_and(|supply| supply.is_surge)
+    }
+
     pub fn plots(self) -> Plots {
         self.plots
     }
@@ -272,7 +276,8 @@ impl Village {
         let effort = now.scale(Stat::Work, self.with_machines(building, effort, now));
         let effort = effort * (100 - self.damaged_percent(building)) / 100;
         let grown = 100 + LEVEL_OUTPUT * u32::from(site.level.saturating_sub(1));
-        let lit = wired_percent(site.supply.is_some().into(), now.wire_power);
+        let surge = if site.is_surging() { SURGE } else { 0 };
+        let lit = wired_percent(site.supply.is_some().into(), now.wire_power) + surge;
         let mut batch = Batch::default();
         for &(good, rate) in row.uses.iter().filter(|used| !self.does_without(building, used.0)) {
             batch.uses[good] = now.scaled(Stat::Inputs, rate.percent(effort));

@@ -5,6 +5,7 @@ mod circuit;
 mod codes;
 mod field;
 mod game;
+mod valley;
 mod village;
 
 use std::fs;

@@ -1,7 +1,9 @@
 //! Where the current goes.
 
+use emberwire_core::game::Game;
+use emberwire_core::village::Building::{self, *};
 use emberwire_core::village::Command::{Lay, Lift, Route};
-use emberwire_core::village::{Building, Command, Gift, Plot, Signal};
+use emberwire_core::village::{Command, Gift, Node, Plot};
 
 use super::Player;
 use super::appraisal::Books;
@@ -10,6 +12,14 @@ use super::appraisal::Books;
 const TICKS_AHEAD: f64 = 64.0;
 /// Ticks of upkeep that it takes a node to be worth, so that a near building beats a slightly better far one.
 const NODE_WORTH: f64 = 0.3;
+/// A building to put over a switch, and the one that the switch is to light. The most useful come first.
+const SWITCHINGS: [(Building, Building); 5] = [
+    (Granary, Farm),
+    (Woodlot, Woodlot),
+    (Storehouse, Smithy),
+    (Storehouse, Weavery),
+    (Watchtower, Watchtower),
+];
 
 impl Player {
     /// Nodes are free to move, so each morning starts afresh.
@@ -20,11 +30,13 @@ impl Player {
         for plot in Plot::all() {
             self.act(Lift(plot));
         }
+        for (keeper, served) in SWITCHINGS.into_iter().filter(|_| self.style.uses_switches) {
+            if let Some(game) = self.with_switch(keeper, served) {
+                self.game = game;
+            }
+        }
         while let Some(command) = self.best_wiring() {
             self.act(command);
-        }
-        if self.style.uses_switches {
-            self.set_switches();
         }
     }
 
@@ -37,7 +49,8 @@ impl Player {
             cottages.flat_map(|plot| village.spare_nodes().iter().map(move |&node| Lay(plot, node)));
         let hearths = hearths.filter(|_| village.has_gift(Gift::Hearths));
         let worth = |command: Command| {
-            let nodes = village.spare_nodes().len() - self.preview(&command)?.village().spare_nodes().len();
+            let after = self.preview(&command).filter(|after| switched(after) == switched(&self.game))?;
+            let nodes = village.spare_nodes().len() - after.village().spare_nodes().len();
             let gain = self.gain(&command, TICKS_AHEAD, &books)? - NODE_WORTH * nodes as f64;
             (gain > 0.0).then_some((command, gain))
         };
@@ -45,7 +58,23 @@ impl Player {
         choices.max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
     }
 
-    fn set_switches(&mut self) {
-        _ = Signal::all();
+    /// Wires `keeper`, swaps the node under it for a switch, and lays one more node if `served` needs it.
+    fn with_switch(&self, keeper: Building, served: Building) -> Option<Game> {
+        let after = |game: &Game, command: Command| {
+            let mut game = game.clone();
+            game.execute(&command.into()).is_ok().then_some(game)
+        };
+        let plot = self.village().site(keeper).plots().iter().next()?;
+        let switch = after(&self.preview(&Route(keeper))?, Lay(plot, Node::SWITCH))?;
+        let village = switch.village();
+        let beyond = (village.site(served).plots() & village.site(keeper).plots().neighbours()).iter();
+        let nodes = beyond.flat_map(|plot| village.spare_nodes().iter().map(move |&node| Lay(plot, node)));
+        let mut wirings = [switch.clone()].into_iter().chain(nodes.filter_map(|node| after(&switch, node)));
+        wirings.find(|game| switched(game).contains(&served))
     }
+}
+
+/// The buildings that only a switch lights.
+fn switched(game: &Game) -> Vec<Building> {
+    game.village().switch_rules().into_iter().flat_map(|rule| rule.lit).collect()
 }

@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use emberwire_core::game::{self, Event, Game, Offsets};
 use emberwire_core::village::Command::{self, *};
-use emberwire_core::village::{Building, God, Good, Order, Post, Profession, Spell, Upgrade, Villager};
+use emberwire_core::village::{Building, God, Good, Order, Plot, Post, Profession, Spell, Upgrade, Villager};
 
 use crate::bots::Bot;
 use crate::clock::{MINUTE, later};
@@ -58,8 +58,15 @@ fn commands(game: &Game) -> Vec<Command> {
     let everyone: Vec<_> = village.villagers().iter().map(Villager::id).collect();
     let mut all = vec![TrainForPosts, Redraw, Answer(0), Answer(1), SendAway(everyone[0])];
     for building in Building::all() {
-        let kinds = [Build, CancelBuild, BuildFirst, BoardUp, Reopen, PullDown, Wire, Unwire];
+        let kinds = [Build, CancelBuild, BuildFirst, BoardUp, Reopen, PullDown, Wire, Unwire, Route];
         all.extend(kinds.map(|kind| kind(building)));
+    }
+    // A different few plots in each game.
+    let plots = Plot::all().skip(game.ticks() as usize % 7).step_by(7);
+    for (plot, building) in plots.zip(Building::all().cycle().skip(game.ticks() as usize % 20).step_by(3)) {
+        all.extend([BuildAt(building, plot), Clear(plot), Plant(plot), Wall(plot), Lift(plot)]);
+        all.extend(village.spare_nodes().first().map(|&node| Lay(plot, node)));
+        all.extend(village.plan().plots(building).iter().last().map(|from| Relocate { from, to: plot }));
     }
     for post in Post::all() {
         all.push(Move { from: post, to: Post::Forager, count: 1 });

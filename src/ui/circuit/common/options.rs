@@ -5,9 +5,9 @@ use emberwire_core::phrases;
 use leptos::prelude::*;
 
 use crate::ui::circuit::drawing::Picture;
-use crate::ui::tiles;
 use crate::ui::kit::{Disclosure, Switch, use_ui};
 use crate::ui::settings::{CircuitSwitches, VolumeSlider};
+use crate::ui::tiles;
 use crate::words::{say, t};
 
 #[component]

@@ -7,11 +7,11 @@ use leptos::prelude::*;
 
 use super::state::Editing;
 use super::stroke::Stroke;
-use crate::ui::circuit::drawing::cell::{self, Marks};
 use crate::ui::circuit::drawing::Picture;
-use crate::ui::tiles;
+use crate::ui::circuit::drawing::cell::{self, Marks};
 use crate::ui::circuit::grid::{Gesture, Grid, Point, arrow, cell_id, cell_under, prevent_fling, shortcut};
 use crate::ui::kit::passing_memo;
+use crate::ui::tiles;
 use crate::words::say;
 
 #[component]

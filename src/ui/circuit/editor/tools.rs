@@ -6,9 +6,9 @@ use leptos::prelude::*;
 
 use super::state::Editing;
 use crate::ui::circuit::drawing::Picture;
-use crate::ui::tiles;
 use crate::ui::circuit::grid::focus_grid;
 use crate::ui::kit::{Icon, List, Pressable, passing_memo};
+use crate::ui::tiles;
 use crate::words::{say, t};
 
 #[component]

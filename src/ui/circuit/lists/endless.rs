@@ -42,7 +42,8 @@ fn GradePanel(endless: EndlessView, dealer: Dealer) -> impl IntoView {
     let standing = Phrase::dotted([t!(ui.circuit.endless.won, won)].into_iter().chain(begun));
     let prize = move || {
         let game = ui.game();
-        let node = game.wish().map(|wish| wish.node).filter(|&node| game.errand_for(node) == Errand::Endless(grade));
+        let node =
+            game.wish().map(|wish| wish.node).filter(|&node| game.errand_for(node) == Errand::Endless(grade));
         node.map(|node| t!(ui.circuit.prize.offered, node = phrases::node(node)))
     };
     let class = match grade {

@@ -6,9 +6,9 @@ use leptos::prelude::*;
 use super::state::{Blow, Play};
 use super::tile::BoardTile;
 use crate::ui::circuit::drawing::{Picture, outline};
-use crate::ui::tiles;
 use crate::ui::circuit::grid::Grid;
 use crate::ui::kit::List;
+use crate::ui::tiles;
 
 #[component]
 pub fn Board(play: Play) -> impl IntoView {

@@ -2,6 +2,7 @@
 
 use emberwire_core::circuit::{AttemptView, Cell, CellView, Failure, Hint, Placement, Status, Tile};
 use emberwire_core::phrases::{self, Phrase};
+use emberwire_core::village::Node;
 use leptos::prelude::*;
 
 use super::guidance::{self, Pointed};
@@ -47,6 +48,8 @@ pub struct Blow {
 pub struct Play {
     pub ui: Ui,
     pub size: Size,
+    /// As it was when the board opened, since a win takes the wish away.
+    pub prize: Option<Node>,
     pub attempt: Memo<AttemptView>,
     /// Apart from the attempt, so that the clock does not redraw the tiles.
     pub cells: Memo<Vec<CellView>>,
@@ -84,6 +87,7 @@ impl Play {
         let play = Self {
             ui,
             size,
+            prize: ui.game_untracked().prize(),
             attempt,
             cells: Memo::new(move |_| attempt.read().cells.clone()),
             has_tooltips: Memo::new(move |_| ui.game().settings().tooltips),

@@ -8,8 +8,8 @@ use super::shards;
 use super::state::{Phase, Play};
 use crate::ui::circuit::drawing::Picture;
 use crate::ui::circuit::drawing::cell::{self, Marks};
-use crate::ui::tiles::{self, FedLane};
 use crate::ui::circuit::grid::cell_id;
+use crate::ui::tiles::{self, FedLane};
 use crate::words::say;
 
 #[component]

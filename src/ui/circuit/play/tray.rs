@@ -7,9 +7,9 @@ use leptos::prelude::*;
 
 use super::state::Play;
 use crate::ui::circuit::drawing::Picture;
-use crate::ui::tiles;
 use crate::ui::circuit::grid::{Gesture, Point, cell_under, prevent_fling};
 use crate::ui::kit::{Icon, Live, Pressable, wording};
+use crate::ui::tiles;
 use crate::words::{say, t};
 
 #[component]

@@ -6,7 +6,8 @@ use emberwire_core::village::{Command, Foretelling, Omen, Spell};
 use leptos::prelude::*;
 
 use crate::ui::kit::{
-    Card, CommandButton, Controls, Entry, Footer, Frame, GoneSheet, List, Look, Meter, Note, Sheet, Tone, Ui, use_ui, wording,
+    Card, CommandButton, Controls, Entry, Footer, Frame, GoneSheet, List, Look, Meter, Note, Sheet, Tone, Ui,
+    use_ui, wording,
 };
 use crate::ui::village::lines::Lines;
 use crate::ui::village::neighbours::{WallButton, peril_line};

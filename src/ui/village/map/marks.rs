@@ -52,10 +52,13 @@ fn occupant(village: &Village, plot: Plot) -> Occupant {
 pub fn marks(game: &Game, bubbles: &[(Plot, Matter)]) -> Vec<Mark> {
     let (village, survey, plan) = (game.village(), game.village().survey(), game.village().plan());
     let foretold = village.omens().iter().fold(Plots::default(), |all, &coming| all | plan.footprint(coming));
-    let short: Vec<Building> = village.supplies().iter().filter(|each| !each.is_met).map(|each| each.gift.building()).collect();
+    let short: Vec<Building> =
+        village.supplies().iter().filter(|each| !each.is_met).map(|each| each.gift.building()).collect();
     let cued = match () {
         () if opening::points_at(game, Cue::AddFarmer) => plan.plots(Building::Farm),
-        () if opening::points_at(game, Cue::AddDigger) && village.can_dig() => village.valley().plots_of(Ground::Shaft),
+        () if opening::points_at(game, Cue::AddDigger) && village.can_dig() => {
+            village.valley().plots_of(Ground::Shaft)
+        }
         () => Plots::default(),
     };
     let mark = |plot: Plot| {
@@ -87,7 +90,12 @@ pub fn placing_marks(village: &Village, placing: Placing) -> Vec<Mark> {
             Some(siting) if !siting.perils.is_empty() => Peril::Possible,
             _ => Peril::None,
         };
-        Mark { what: Some(occupant(village, plot)), total: siting.map(|siting| siting.total), peril, ..Mark::default() }
+        Mark {
+            what: Some(occupant(village, plot)),
+            total: siting.map(|siting| siting.total),
+            peril,
+            ..Mark::default()
+        }
     };
     Plot::all().map(mark).collect()
 }
@@ -115,7 +123,9 @@ impl Mark {
             (self.beckons, "beckon"),
         ];
         Face {
-            label: say(Phrase::commas([what].into_iter().chain(notes.into_iter().flatten().map(Phrase::from)))),
+            label: say(Phrase::commas(
+                [what].into_iter().chain(notes.into_iter().flatten().map(Phrase::from)),
+            )),
             class: Face::classes(&classes),
         }
     }
@@ -129,7 +139,11 @@ impl Mark {
             };
             view! { <b class=class prop:textContent=say(phrases::signed(pips)) /> }
         });
-        let tags = [(self.is_walled, "wall", "tag"), (self.is_empty, "people", "tag ill"), (self.goes_short, "circuit", "tag ill")];
+        let tags = [
+            (self.is_walled, "wall", "tag"),
+            (self.is_empty, "people", "tag ill"),
+            (self.goes_short, "circuit", "tag ill"),
+        ];
         let tag = |(_, name, class)| view! { <span class=class><Icon name /></span> };
         view! {
             {total}

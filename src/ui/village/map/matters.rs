@@ -77,7 +77,9 @@ impl Matter {
 
     pub fn bubble(self) -> AnyView {
         let (icon, kind) = match self {
-            Self::Demand(god) => return view! { <span class="bubble"><Emblem key=god.key() /></span> }.into_any(),
+            Self::Demand(god) => {
+                return view! { <span class="bubble"><Emblem key=god.key() /></span> }.into_any();
+            }
             Self::Berries => ("food", "bubble"),
             Self::Tip(_) => ("hint", "bubble"),
             Self::Omen(omen) => (omen.key(), "bubble ill"),
@@ -107,12 +109,15 @@ impl Matter {
 pub fn place_bubbles(ui: Ui, placed: &[(Plot, Matter)]) -> Vec<(Plot, Matter)> {
     let (game, matters) = (ui.game(), Matter::all(ui));
     let village = game.village();
-    let is_clear = |plot: Plot| village.building_on(plot).is_none() && village.valley().ground(plot) != Ground::Shaft;
-    let mut bubbles: Vec<_> = placed.iter().copied().filter(|(plot, matter)| matters.contains(matter) && is_clear(*plot)).collect();
+    let is_clear =
+        |plot: Plot| village.building_on(plot).is_none() && village.valley().ground(plot) != Ground::Shaft;
+    let mut bubbles: Vec<_> =
+        placed.iter().copied().filter(|(plot, matter)| matters.contains(matter) && is_clear(*plot)).collect();
     for matter in matters {
         if bubbles.iter().all(|bubble| bubble.1 != matter) {
             let scene = matter.scene_of(village);
-            let vacant = Plot::all().filter(|&plot| is_clear(plot) && bubbles.iter().all(|bubble| bubble.0 != plot));
+            let vacant =
+                Plot::all().filter(|&plot| is_clear(plot) && bubbles.iter().all(|bubble| bubble.0 != plot));
             let nearest = vacant.min_by_key(|&plot| scene.iter().map(|there| there.distance(plot)).min());
             bubbles.extend(nearest.map(|plot| (plot, matter)));
         }

@@ -51,7 +51,9 @@ pub fn PlotPanel(plot: Plot) -> impl IntoView {
     let subject = move || {
         let game = ui.game();
         [match game.village().building_on(plot) {
-            Some(building) if game.village().site(building).plots().contains(plot) => Subject::Standing(building),
+            Some(building) if game.village().site(building).plots().contains(plot) => {
+                Subject::Standing(building)
+            }
             Some(building) => Subject::Rising(building),
             None => Subject::Ground(game.village().valley().ground(plot)),
         }]
@@ -85,8 +87,13 @@ fn Standing(building: Building, plot: Plot) -> impl IntoView {
     let facts = move || {
         let game = ui.game();
         let queued = game.build_schedule().into_iter().find(|each| each.0 == building);
-        let growing = queued.map(|(_, completion)| t!(ui.village.plot.growing, ready = readiness(&game, completion)));
-        say(Phrase::sentences([pips_line(game.village(), building), current_line(game.village(), building)].into_iter().chain(growing)))
+        let growing =
+            queued.map(|(_, completion)| t!(ui.village.plot.growing, ready = readiness(&game, completion)));
+        say(Phrase::sentences(
+            [pips_line(game.village(), building), current_line(game.village(), building)]
+                .into_iter()
+                .chain(growing),
+        ))
     };
     let can_grow = move || site().level() < building.top_level() && !ui.game().village().is_queued(building);
     let is_threatened = move || {
@@ -119,7 +126,12 @@ fn Rising(building: Building, plot: Plot) -> impl IntoView {
         let game = ui.game();
         let completion = game.build_schedule().into_iter().find(|each| each.0 == building);
         let ready = completion.map(|(_, completion)| readiness(&game, completion)).unwrap_or_default();
-        t!(ui.village.plot.rising, building = building.name(), percent = game.village().percent_built(building), ready)
+        t!(
+            ui.village.plot.rising,
+            building = building.name(),
+            percent = game.village().percent_built(building),
+            ready
+        )
     };
     let start_moving = move || viewpoint.place(ui, Placing { building, leaving: Some(plot) }, None);
     view! {
@@ -135,8 +147,11 @@ fn Rising(building: Building, plot: Plot) -> impl IntoView {
 #[component]
 fn Bare(ground: Ground, plot: Plot) -> impl IntoView {
     let ui = use_ui();
-    let is_dug = move || ground == Ground::Shaft && ui.game().village().can_dig() && opening::shows(&ui.game(), Part::Digging);
-    let plain = move || view! { <Card title=move || ground_name(&ui.game(), ground) subtitle=ground.about() /> };
+    let is_dug = move || {
+        ground == Ground::Shaft && ui.game().village().can_dig() && opening::shows(&ui.game(), Part::Digging)
+    };
+    let plain =
+        move || view! { <Card title=move || ground_name(&ui.game(), ground) subtitle=ground.about() /> };
     let perils = move || {
         let game = ui.game();
         let omens = Omen::all().filter(|&omen| game.village().valley().reach(omen).contains(plot));

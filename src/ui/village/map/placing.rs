@@ -15,7 +15,9 @@ use crate::words::{say, t};
 pub fn PlacingPanel(placing: Placing) -> impl IntoView {
     let (ui, viewpoint, building) = (use_ui(), use_viewpoint(), placing.building);
     // It brings the map into sight on a short screen, and gives the keyboard somewhere to start.
-    let start = untrack(|| viewpoint.chosen()).or(placing.leaving).or_else(|| ui.game_untracked().village().best_plot(building));
+    let start = untrack(|| viewpoint.chosen())
+        .or(placing.leaving)
+        .or_else(|| ui.game_untracked().village().best_plot(building));
     request_animation_frame(move || start.into_iter().for_each(grid::focus));
     let title = t!(ui.village.placing.title, building = building.noun(), is_move = placing.leaving.is_some());
     let how = move || {
@@ -47,7 +49,8 @@ fn Prospect(placing: Placing, plot: Plot) -> impl IntoView {
             _ => Ok(game.village().siting(placing.building, plot, placing.leaving)),
         }
     });
-    let about = move |tell: fn(&Siting) -> String| move || siting.read().as_ref().map(tell).unwrap_or_default();
+    let about =
+        move |tell: fn(&Siting) -> String| move || siting.read().as_ref().map(tell).unwrap_or_default();
     let title = move || match siting.get() {
         Ok(siting) => t!(ui.village.placing.here, pips = siting.total),
         Err(_) => t!(ui.village.placing.not_here),
@@ -57,7 +60,8 @@ fn Prospect(placing: Placing, plot: Plot) -> impl IntoView {
         Err(refusal) => say(phrases::refusal(&game::Refusal::Village(refusal))),
     };
     let steps = about(|siting| t!(ui.village.placing.steps, steps = siting.steps_from_shaft));
-    let can_clear = move || ui.game().village().valley().ground(plot).can_be_cleared() && opening::is_over(&ui.game());
+    let can_clear =
+        move || ui.game().village().valley().ground(plot).can_be_cleared() && opening::is_over(&ui.game());
     view! {
         <Card title subtitle>
             <Line text=about(|siting| say(phrases::siting_risks(siting))) tone=Tone::Bad />
@@ -79,7 +83,12 @@ fn Prospect(placing: Placing, plot: Plot) -> impl IntoView {
 pub fn PlacingButtons() -> impl IntoView {
     let viewpoint = use_viewpoint();
     let choice = move || Some((viewpoint.placing()?, viewpoint.chosen()?));
-    let label = move || t!(ui.village.placing.pay, is_move = viewpoint.placing().is_some_and(|placing| placing.leaving.is_some()));
+    let label = move || {
+        t!(
+            ui.village.placing.pay,
+            is_move = viewpoint.placing().is_some_and(|placing| placing.leaving.is_some())
+        )
+    };
     let unchosen = move || view! { <Button label look=Look::Primary refusal=t!(ui.village.placing.choose) on_press=|| () /> };
     view! {
         <Button label=t!(ui.kit.cancel) on_press=move || viewpoint.let_go() />

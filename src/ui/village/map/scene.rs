@@ -13,7 +13,7 @@ pub fn scene(game: &Game) -> Scene {
     let wires = lit_wires(village);
     let plot = |plot: Plot| PlotScene {
         ground: ground(village, plot),
-        structure: village.building_on(plot).map(|building| structure(village, building, plot)),
+        structure: village.building_on(plot).map(|building| structure(game, building, plot)),
         wire: wires[plot.index()],
         is_struck: village.valley().struck().contains(plot),
     };
@@ -26,7 +26,12 @@ pub fn scene(game: &Game) -> Scene {
         weather: village.weather(),
         is_fallen: !village.is_alive(),
         plots: Plot::all().map(plot).collect(),
-        figures: village.villagers().iter().step_by(stride).map(|each| figure(village, each, is_night)).collect(),
+        figures: village
+            .villagers()
+            .iter()
+            .step_by(stride)
+            .map(|each| figure(village, each, is_night))
+            .collect(),
     }
 }
 
@@ -47,14 +52,17 @@ fn current(current: Current) -> landscape::Current {
     if current == Current::Frost { landscape::Current::Frost } else { landscape::Current::Ember }
 }
 
-fn structure(village: &Village, building: Building, plot: Plot) -> Structure {
+fn structure(game: &Game, building: Building, plot: Plot) -> Structure {
+    let village = game.village();
     let site = village.site(building);
-    let is_idle = building.is_workplace() && village.villagers().iter().all(|each| each.post() != Post::At(building));
+    let is_idle =
+        building.is_workplace() && village.villagers().iter().all(|each| each.post() != Post::At(building));
     let state = match () {
         () if !site.plots().contains(plot) => Standing::Rising { percent: village.percent_built(building) },
         () if village.valley().damaged().contains(plot) => Standing::Damaged,
         () if site.is_boarded() => Standing::Boarded,
         () if village.is_queued(building) && !building.spreads() => Standing::Growing,
+        () if building == Building::Beacon && game.life().is_beacon_lit() => Standing::Shining,
         () if is_idle => Standing::Idle,
         () => Standing::Open,
     };
@@ -79,7 +87,8 @@ fn lit_wires(village: &Village) -> Vec<Option<Wire>> {
         let (lane, cross_lane) = lanes[plot.index()];
         let lit = lane.lit.or(cross_lane.and_then(|lane| lane.lit))?;
         let is_source = village.tile_under(plot).part() == Part::Entrance;
-        let leads_on = |side: Side| plot.beside(side).is_some_and(|next| is_lit_towards(next, side.opposite()));
+        let leads_on =
+            |side: Side| plot.beside(side).is_some_and(|next| is_lit_towards(next, side.opposite()));
         let sides = Side::ALL.map(|side| is_lit_towards(plot, side) && (!is_source || leads_on(side)));
         sides.contains(&true).then_some(Wire { sides, current: current(lit) })
     };

@@ -19,12 +19,15 @@ use crate::words::t;
 #[component]
 pub fn ValleyView() -> impl IntoView {
     let (ui, viewpoint) = (use_ui(), use_viewpoint());
-    let bubbles = Memo::new(move |placed: Option<&Vec<(Plot, Matter)>>| place_bubbles(ui, placed.map_or(&[], Vec::as_slice)));
+    let bubbles = Memo::new(move |placed: Option<&Vec<(Plot, Matter)>>| {
+        place_bubbles(ui, placed.map_or(&[], Vec::as_slice))
+    });
     let marks = Memo::new(move |_| match viewpoint.placing() {
         Some(placing) => placing_marks(ui.game().village(), placing),
         None => marks(&ui.game(), &bubbles.read()),
     });
-    let each: Vec<Memo<Mark>> = Plot::all().map(|plot| Memo::new(move |_| marks.read()[plot.index()])).collect();
+    let each: Vec<Memo<Mark>> =
+        Plot::all().map(|plot| Memo::new(move |_| marks.read()[plot.index()])).collect();
     let each = StoredValue::new(each);
     let mark = move |plot: Plot| each.read_value()[plot.index()].get();
     let press = move |plot: Plot| match untrack(|| mark(plot)).matter {
@@ -65,7 +68,11 @@ fn Picture() -> impl IntoView {
     request_animation_frame(move || set_timeout(move || _ = is_painted.try_set(true), Duration::ZERO));
     let scene = move || {
         let scene = scene(&ui.game());
-        if is_painted.get() { scene } else { Scene { plots: Vec::new(), figures: Vec::new(), ..scene } }
+        if is_painted.get() {
+            scene
+        } else {
+            Scene { plots: Scene::default().plots, figures: Vec::new(), ..scene }
+        }
     };
     view! { <Landscape scene /> }
 }
@@ -77,7 +84,8 @@ fn Ghost() -> impl IntoView {
     let ghost = move || {
         let (placing, plot) = (viewpoint.placing()?, viewpoint.chosen()?);
         let game = ui.game();
-        let is_free = game.village().valley().ground(plot).can_be_built_on() && game.village().building_on(plot).is_none();
+        let is_free = game.village().valley().ground(plot).can_be_built_on()
+            && game.village().building_on(plot).is_none();
         is_free.then_some((placing.building, plot))
     };
     view! {

@@ -13,10 +13,15 @@ use crate::words::{say, t};
 #[component]
 pub fn AskSheet() -> impl IntoView {
     let ui = use_ui();
-    let first = ui.game_untracked().wish().unwrap_or(Wish { node: Node::kinds().next().unwrap_or(Node::SWITCH), given_up: None });
+    let first = ui
+        .game_untracked()
+        .wish()
+        .unwrap_or(Wish { node: Node::kinds().next().unwrap_or(Node::SWITCH), given_up: None });
     let wish = RwSignal::new(first);
     let is_full = move || ui.game().village().nodes().count() >= ui.game().node_limit();
-    let subtitle = move || t!(ui.village.asking.about, own = ui.game().village().nodes().count(), limit = ui.game().node_limit());
+    let subtitle = move || {
+        t!(ui.village.asking.about, own = ui.game().village().nodes().count(), limit = ui.game().node_limit())
+    };
     let wanted = move |node| {
         view! { <NodeButton node pressed=move || wish.get().node == node on_press=move || wish.write().node = node /> }
     };

@@ -2,10 +2,12 @@
 
 use emberwire_core::circuit::Current;
 use emberwire_core::phrases::{self, Named, Phrase};
-use emberwire_core::village::{Building, Command, Gift, Refusal, Village};
+use emberwire_core::village::{Building, Command, Gift, Good, Refusal, Village};
 use leptos::prelude::*;
 
-use crate::ui::kit::{Button, Buttons, Card, CommandButton, Consequences, Line, Question, Tone, use_ui, wording};
+use crate::ui::kit::{
+    Button, Buttons, Card, CommandButton, Consequences, Line, Question, Tone, use_ui, wording,
+};
 use crate::ui::opening::{self, Part};
 use crate::ui::village::viewpoint::{View, use_viewpoint};
 use crate::words::{say, t};
@@ -14,6 +16,12 @@ use crate::words::{say, t};
 pub fn current_line(village: &Village, building: Building) -> String {
     let claim = village.supplies().into_iter().find(|supply| supply.gift.building() == building);
     match (village.gift_of(building), claim) {
+        (Some(gift), _)
+            if village.site(building).is_surging() && Good::all().any(|good| building.makes(good)) =>
+        {
+            let has_gift = t!(ui.village.wires.has_gift, gift = gift.name(), about = gift.about());
+            say(Phrase::sentences([has_gift.into(), phrases::surge()]))
+        }
         (Some(gift), _) => t!(ui.village.wires.has_gift, gift = gift.name(), about = gift.about()),
         (None, Some(supply)) => t!(ui.village.wires.goes_short, amperes = supply.amperes),
         (None, None) => String::new(),
@@ -48,7 +56,9 @@ pub fn WireItButton(building: Building) -> impl IntoView {
 pub fn Gifts(building: Building) -> impl IntoView {
     let (ui, viewpoint) = (use_ui(), use_viewpoint());
     let site = move || ui.game().village().site(building);
-    let terms = move || say(Phrase::sentences(gifts_of(ui.game().village(), building).into_iter().map(phrases::gift_terms)));
+    let terms = move || {
+        say(Phrase::sentences(gifts_of(ui.game().village(), building).into_iter().map(phrases::gift_terms)))
+    };
     let draw = move || Some(site().draw()).filter(|&draw| draw > 0).map(wording::amperes).unwrap_or_default();
     let look_below = move || viewpoint.look_at(ui, View::Wires, untrack(site).plots().iter().next());
     view! {
@@ -76,7 +86,8 @@ fn Copper(building: Building) -> impl IntoView {
         None => t!(ui.village.copper.full),
     };
     let question = move || {
-        let question = || Question { title: t!(ui.village.copper.question), terms: t!(ui.village.copper.terms) };
+        let question =
+            || Question { title: t!(ui.village.copper.question), terms: t!(ui.village.copper.terms) };
         (site().copper() == 1).then(question)
     };
     view! {

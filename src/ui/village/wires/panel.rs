@@ -19,9 +19,22 @@ use crate::words::{say, t};
 #[component]
 pub fn Overview() -> impl IntoView {
     let ui = use_ui();
-    let title = move || t!(ui.village.wires.drawn, drawn = ui.game().village().draw(), amperage = ui.game().village().amperage());
-    let subtitle = move || t!(ui.village.wires.cache, spare = ui.game().village().spare_nodes().len(), all = ui.game().village().nodes().count());
-    let rules = move || ui.game().village().switch_rules().iter().map(phrases::switch_rule).collect::<Vec<_>>();
+    let title = move || {
+        t!(
+            ui.village.wires.drawn,
+            drawn = ui.game().village().draw(),
+            amperage = ui.game().village().amperage()
+        )
+    };
+    let subtitle = move || {
+        t!(
+            ui.village.wires.cache,
+            spare = ui.game().village().spare_nodes().len(),
+            all = ui.game().village().nodes().count()
+        )
+    };
+    let rules =
+        move || ui.game().village().switch_rules().iter().map(phrases::switch_rule).collect::<Vec<_>>();
     view! {
         <Show when=move || opening::is_over(&ui.game()) fallback=Coach>
             <Card title subtitle>
@@ -60,12 +73,15 @@ fn shortage(village: &Village) -> String {
 pub fn PlotBelow(plot: Plot) -> impl IntoView {
     let (ui, viewpoint) = (use_ui(), use_viewpoint());
     let building = Memo::new(move |_| ui.game().village().building_on(plot));
-    let title = move || say(building.get().map_or(ui.game().village().valley().ground(plot).name(), Named::name));
-    let can_hold = move || !matches!(ui.game().village().tile_under(plot).part(), Part::Wall | Part::Entrance);
+    let title =
+        move || say(building.get().map_or(ui.game().village().valley().ground(plot).name(), Named::name));
+    let can_hold =
+        move || !matches!(ui.game().village().tile_under(plot).part(), Part::Wall | Part::Entrance);
     let spare = move || kinds_among(ui.game().village().spare_nodes().iter().copied().filter(|_| can_hold()));
     let would_light = move |node| {
         let game = ui.game();
-        opening::points_at(&game, Cue::LayNode) && !game.village().survey().preview(&Command::Lay(plot, node)).changes.is_empty()
+        opening::points_at(&game, Cue::LayNode)
+            && !game.village().survey().preview(&Command::Lay(plot, node)).changes.is_empty()
     };
     view! {
         <div class="about-plot">
@@ -98,7 +114,9 @@ fn about(village: &Village, plot: Plot) -> String {
     let signal = building.and_then(Signal::of).map(phrases::signal);
     match (tile.part(), building) {
         (Part::Entrance, _) => t!(ui.village.wires.source, is_frost = tile.current() == Some(Current::Frost)),
-        (Part::Wall, _) if village.valley().ground(plot) == Ground::Spring => t!(ui.village.wires.warm_spring),
+        (Part::Wall, _) if village.valley().ground(plot) == Ground::Spring => {
+            t!(ui.village.wires.warm_spring)
+        }
         (Part::Wall, _) => {
             say(phrases::refusal(&game::Refusal::Village(Refusal::Unfit(village.valley().ground(plot)))))
         }
@@ -110,7 +128,8 @@ fn about(village: &Village, plot: Plot) -> String {
         (_, Some(building)) => {
             let gifts = gifts_of(village, building).into_iter().map(phrases::gift_terms);
             let has_switch = village.nodes().any(Node::is_switch);
-            let says = signal.filter(|_| has_switch).map(|when| t!(ui.village.wires.would_switch, when).into());
+            let says =
+                signal.filter(|_| has_switch).map(|when| t!(ui.village.wires.would_switch, when).into());
             say(Phrase::sentences(gifts.chain(says)))
         }
         (_, None) => t!(ui.village.wires.bare),

@@ -28,7 +28,8 @@ pub fn UndoButton() -> impl IntoView {
         let earlier = history.read_untracked().last().cloned();
         restore(ui, &laid.get_untracked(), &earlier.unwrap_or_default());
     };
-    let refusal = move || if history.read().len() > 1 { String::new() } else { t!(ui.village.wires.nothing_to_undo) };
+    let refusal =
+        move || if history.read().len() > 1 { String::new() } else { t!(ui.village.wires.nothing_to_undo) };
     view! { <Button label=t!(ui.village.wires.undo) icon="undo" refusal quick=true on_press=undo /> }
 }
 

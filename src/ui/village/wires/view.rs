@@ -24,10 +24,12 @@ pub fn WiresView() -> impl IntoView {
     Effect::new(move || bursts.write().follow(ui.game().village()));
     // The effect keeps what it returns until it runs again, and dropping a timeout cancels it.
     Effect::new(move |_: Option<Option<Timeout>>| {
-        (!bursts.read().is_settled()).then(|| Timeout::new(BURST_MILLIS, move || _ = bursts.try_update(Bursts::burst)))
+        (!bursts.read().is_settled())
+            .then(|| Timeout::new(BURST_MILLIS, move || _ = bursts.try_update(Bursts::burst)))
     });
     let all = Memo::new(move |_| cells(&ui.game(), &bursts.read()));
-    let each: Vec<Memo<Cell>> = Plot::all().map(|plot| Memo::new(move |_| all.read()[plot.index()])).collect();
+    let each: Vec<Memo<Cell>> =
+        Plot::all().map(|plot| Memo::new(move |_| all.read()[plot.index()])).collect();
     let each = StoredValue::new(each);
     let cell = move |plot: Plot| each.read_value()[plot.index()].get();
     let content = move |plot: Plot| (move || cell(plot).draw(plot)).into_any();
@@ -71,7 +73,7 @@ fn cells(game: &Game, bursts: &Bursts) -> Vec<Cell> {
     let beside_shaft = village.valley().plots_of(Ground::Shaft).neighbours();
     let cell = |(plot, (lane, cross_lane)): (Plot, (LaneView, Option<LaneView>))| {
         let (building, node) = (village.building_on(plot), village.node_on(plot));
-        let draws = node.is_some_and(|node| !node.is_switch()) && lane.lit.is_some();
+        let draws = node.is_some() && lane.lit.is_some();
         let place = supplies.iter().position(|supply| draws && Some(supply.gift.building()) == building);
         Cell {
             ground: village.valley().ground(plot),
@@ -81,7 +83,9 @@ fn cells(game: &Game, bursts: &Bursts) -> Vec<Cell> {
             cross_lane,
             building,
             turn: place.map(|place| (place + 1, supplies[place].is_met)),
-            beckons: opening::points_at(game, Cue::LayNode) && building.is_some() && beside_shaft.contains(plot),
+            beckons: opening::points_at(game, Cue::LayNode)
+                && building.is_some()
+                && beside_shaft.contains(plot),
         }
     };
     Plot::all().zip(bursts.lanes()).map(cell).collect()
@@ -96,7 +100,8 @@ impl Cell {
         let above = self.building.map_or(self.ground.name(), Named::name);
         let power = self.lit().map(|current| t!(ui.village.wires.lit, is_frost = current == Current::Frost));
         let turn = self.turn.map(|(turn, is_met)| t!(ui.village.wires.turn, turn, is_met));
-        let notes = self.node.map(phrases::node).into_iter().chain(power.into_iter().chain(turn).map(Phrase::from));
+        let notes =
+            self.node.map(phrases::node).into_iter().chain(power.into_iter().chain(turn).map(Phrase::from));
         let classes = [
             (self.tile.part() == Part::Wall, "walled-off"),
             (self.node.is_some(), "laid"),

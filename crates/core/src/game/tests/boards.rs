@@ -10,7 +10,7 @@ fn zone(hours_east: i32) -> Offsets {
 }
 
 impl Game {
-    fn with_boards(now: Moment, hours_east: i32) -> Self {
+    pub(super) fn with_boards(now: Moment, hours_east: i32) -> Self {
         let mut game = Self::of(enduring(), now);
         game.advance(now, &zone(hours_east));
         (0..MAPS_BEFORE_BOARDS as usize).for_each(|map| game.win_map(map));
@@ -32,7 +32,7 @@ impl Game {
         self.circuit.amperage() - before
     }
 
-    fn win_board(&mut self, open: BoardCommand) {
+    pub(super) fn win_board(&mut self, open: BoardCommand) {
         self.execute(&open.into()).unwrap();
         let report = self.circuit.open_puzzle().unwrap().board().solve(Limits::THOROUGH);
         for &placement in report.moves().unwrap() {

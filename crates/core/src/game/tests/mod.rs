@@ -8,6 +8,7 @@ mod forecast;
 mod goals;
 mod halves;
 mod legacy;
+mod nodes;
 mod opening;
 mod quick;
 mod replay;

@@ -17,6 +17,8 @@ pub(crate) struct GiftRow {
 
 /// Amperes that each building draws, the nearest first.
 pub(crate) const DRAWS: [u32; 7] = [60, 240, 800, 2000, 3400, 6000, 10_000];
+/// Percent more that a workplace makes while only a switch lights it.
+pub(crate) const SURGE: u32 = 50;
 /// The effort that a powered saw or wedge gives for each empty post.
 pub(crate) const MACHINE_EFFORT: u32 = 50;
 /// Steps from the well.

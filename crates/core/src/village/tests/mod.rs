@@ -3,16 +3,23 @@
 mod construction;
 mod content;
 mod discontent;
+mod drawn;
 mod effects;
 mod fate;
+mod gifts;
 mod gods;
 mod market;
 mod people;
+mod perils;
+mod placing;
 mod planning;
 mod previews;
 mod stores;
+mod switches;
+mod terrain;
 mod trading_loops;
 mod winter;
+mod wires;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,6 +1,7 @@
 //! Switches: what the buildings above them say, and what comes of it.
 
-use super::{Signals, Supply};
+use super::Signals;
+use super::supply::served_only_in;
 use crate::village::content::*;
 use crate::village::{CALM, Conditions, Event, Plot, Village};
 
@@ -14,14 +15,6 @@ pub struct SwitchRule {
     pub darkened: Vec<Building>,
 }
 
-/// The buildings that are served in the first and not in the second.
-fn served_only_in(one: &[Supply], other: &[Supply]) -> Vec<Building> {
-    let is_served =
-        |supplies: &[Supply], gift| supplies.iter().any(|supply| supply.is_met && supply.gift == gift);
-    let gifts = one.iter().map(|supply| supply.gift);
-    gifts.filter(|&gift| is_served(one, gift) && !is_served(other, gift)).map(Gift::building).collect()
-}
-
 impl Village {
     /// What the building there would say to a switch.
     pub fn signal_over(&self, plot: Plot) -> Option<Signal> {
@@ -33,7 +26,7 @@ impl Village {
         self.wires.signals[signal]
     }
 
-    fn switched_signals(&self) -> impl Iterator<Item = Signal> + Clone {
+    pub(super) fn switched_signals(&self) -> impl Iterator<Item = Signal> + Clone {
         let works_a_switch = |signal| {
             self.wires
                 .laid

@@ -18,6 +18,16 @@ pub struct Supply {
     pub plots: u8,
     /// False if those nearer have left too little.
     pub is_met: bool,
+    /// It is served only because a switch has closed, and the current that was held back comes with force.
+    pub is_surge: bool,
+}
+
+/// The buildings that are served in the first and not in the second.
+pub(super) fn served_only_in(one: &[Supply], other: &[Supply]) -> Vec<Building> {
+    let is_served =
+        |supplies: &[Supply], gift| supplies.iter().any(|supply| supply.is_met && supply.gift == gift);
+    let gifts = one.iter().map(|supply| supply.gift);
+    gifts.filter(|&gift| is_served(one, gift) && !is_served(other, gift)).map(Gift::building).collect()
 }
 
 impl Village {
@@ -27,11 +37,22 @@ impl Village {
     }
 
     pub(super) fn supplies_under(&self, signals: Signals) -> Vec<Supply> {
+        let mut supplies = self.claims_under(signals);
+        if self.switched_signals().any(|signal| signals[signal]) {
+            let surging = served_only_in(&supplies, &self.claims_under(Signals::default()));
+            supplies
+                .iter_mut()
+                .for_each(|supply| supply.is_surge = surging.contains(&supply.gift.building()));
+        }
+        supplies
+    }
+
+    fn claims_under(&self, signals: Signals) -> Vec<Supply> {
         if self.wires.laid.is_empty() {
             return Vec::new();
         }
         let flow = Flow::of(&self.sheet_under(signals));
-        let mut lit: Vec<(u8, Plot, Gift)> = self
+        let mut lit: Vec<((u8, bool), Plot, Gift)> = self
             .wires
             .laid
             .iter()
@@ -39,9 +60,9 @@ impl Village {
                 let lanes = [Lane::first(plot.cell()), Lane::second(plot.cell())];
                 let feed =
                     lanes.into_iter().filter_map(|lane| flow.feed(lane)).min_by_key(|feed| feed.rank)?;
-                // A building over a switch works it, and takes nothing from it.
-                let building = self.open_building_on(plot).filter(|_| !node.is_switch())?;
-                Some((feed.rank, plot, Gift::of(building, feed.current)?))
+                // A building over a switch lets those just behind it go first.
+                let turn = if node.is_switch() { (feed.rank + 1, true) } else { (feed.rank, false) };
+                Some((turn, plot, Gift::of(self.open_building_on(plot)?, feed.current)?))
             })
             .collect();
         lit.sort_unstable();
@@ -55,7 +76,13 @@ impl Village {
                 None => {
                     let amperes = DRAWS[supplies.len().min(DRAWS.len() - 1)] * 100 / wire_power.max(1);
                     left = left.and_then(|left| left.checked_sub(amperes));
-                    supplies.push(Supply { gift, amperes, plots: 1, is_met: left.is_some() });
+                    supplies.push(Supply {
+                        gift,
+                        amperes,
+                        plots: 1,
+                        is_met: left.is_some(),
+                        is_surge: false,
+                    });
                 }
             }
         }

@@ -19,7 +19,8 @@ pub fn OpeningCard(play: Play) -> impl IntoView {
     };
     // Midnight can make a board pay.
     let stakes = move || say(phrases::circuit::stakes(&play.attempt.read()));
-    let prize = play.ui.game_untracked().prize().map(|node| t!(ui.circuit.prize.offered, node = phrases::node(node)));
+    let prize =
+        play.ui.game_untracked().prize().map(|node| t!(ui.circuit.prize.offered, node = phrases::node(node)));
     let begin = move || play.phase.set(Phase::Playing);
     view! {
         <Cover name=name.clone() class="opening">

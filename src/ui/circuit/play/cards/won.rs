@@ -28,7 +28,8 @@ pub fn WonCard(play: Play) -> impl IntoView {
         _ => t!(ui.circuit.won.board),
     };
     let prize = play.prize.filter(|_| play.ui.game_untracked().wish().is_none());
-    let leads_up = (play.ui.game_untracked().opening().is_some() && origin != Origin::Draft) || prize.is_some();
+    let leads_up =
+        (play.ui.game_untracked().opening().is_some() && origin != Origin::Draft) || prize.is_some();
     let is_on_the_trail = matches!(origin, Origin::Campaign(_)) && !leads_up;
     let next_map = play.ui.game_untracked().circuit().next_map().filter(|_| is_on_the_trail);
     let replay = move || play.send(Command::Retry);
