@@ -48,13 +48,34 @@ await onPhone("dist", async (phone) => {
   const button = (/** @type {string | RegExp} */ name) => page.getByRole("button", { name, exact: true });
   const tab = (/** @type {string} */ name) => page.getByRole("navigation").getByRole("link", { name });
   const close = () => page.keyboard.press("Escape");
+  const plot = (/** @type {RegExp} */ name) => page.getByRole("gridcell", { name });
+  await printTap("a building's panel", plot(/^Farm/), () => tap(button("Close")));
+  await tap(plot(/^Farm/));
   await printTap("a stepper", button(/^One fewer at the farm/), () => tap(button(/^One more at the farm/)));
   await printTap("the Build sheet", button("Build"), close);
+  await tap(button("Close"));
+  for (const name of ["Wires", "List"]) {
+    await printTap(`the ${name} view`, button(name), () => tap(button("Valley")));
+  }
   for (const name of ["People", "Temple", "Market"]) {
     await printTap(`the ${name} tab`, tab(name), () => tap(tab("Village")));
   }
   await tap(tab("People"));
   await printTap("the Village tab", tab("Village"), () => tap(tab("People")));
+});
+
+await onPhone("dist", async (phone) => {
+  const { page } = phone;
+  await prepare(phone, newSave());
+  await page.goto(phone.url, { waitUntil: "networkidle" });
+  await slowCpu(phone);
+  const button = (/** @type {string | RegExp} */ name) => page.getByRole("button", { name, exact: true });
+  const again = () => tap(button("Cancel")).then(() => tap(button("Build")));
+  await tap(button("Build"));
+  await printTap("placing, with every plot's total", button(/^Build Quarry/), again);
+  await tap(button(/^Build Quarry/));
+  const plots = page.getByRole("gridcell", { name: / pips?,/ });
+  await printTap("choosing a plot", plots, () => tap(plots.last()));
 });
 
 await onPhone("dist", async (phone) => {

@@ -7,7 +7,7 @@ const villageOf = async (game) => JSON.parse(await game.stored()).game.village;
 
 test("+ takes the foragers, then an idle builder, then asks, and keeps the focus", async ({ game, page }) => {
   const screen = new Screen(page);
-  await game.open({ save: newSave() });
+  await game.open({ save: newSave(), route: "village/list" });
   const count = (post) => screen.card(post).locator(".count");
   const free = Number((await screen.card("Foragers").innerText()).match(/(\d+) free/)[1]);
   const diggers = Number(await count("Diggers").innerText());
@@ -38,11 +38,9 @@ test("the queue keeps its times, and says when it will stop", async ({ game, pag
     for (const villager of spare) villager.post = "builder";
     village.people.roll = village.people.roll.filter((each) => each.post !== "builder" || each === spare[0]);
   });
-  await game.open({ save });
-  await screen.tap(/^Build$/);
-  await screen.tap(/^Build/, "Quarry");
-  await screen.tap(/^Build/, "Granary");
-  await screen.close();
+  await game.open({ save, route: "village/list" });
+  await screen.build("Quarry");
+  await screen.build("Granary");
   await expect(screen.card("Granary")).toContainText("will need a builder");
   const [, time] = (await screen.card("Quarry").innerText()).match(/ready about (\d\d:\d\d)/);
   const ready = Date.parse(`${new Date(START).toISOString().slice(0, 11)}${time}Z`);
@@ -62,12 +60,10 @@ test("the queue keeps its times, and says when it will stop", async ({ game, pag
 test("cancelling shows its refund, and asks once there is work to lose", async ({ game, page }) => {
   const screen = new Screen(page);
   const queueGranary = async () => {
-    await screen.tap(/^Build$/);
-    await screen.tap(/^Build/, "Granary");
-    await screen.close();
+    await screen.build("Granary");
     await screen.tap(/^Granary/);
   };
-  await game.open({ save: newSave() });
+  await game.open({ save: newSave(), route: "village/list" });
   const { wood } = (await game.inspect()).stores;
   await queueGranary();
   const paid = wood - (await game.inspect()).stores.wood;
@@ -87,7 +83,7 @@ test("cancelling shows its refund, and asks once there is work to lose", async (
 
 test("boarding up names the crew and the wires first", async ({ game, page }) => {
   const screen = new Screen(page);
-  await game.open({ save: storedSave("late") });
+  await game.open({ save: storedSave("late"), route: "village/list" });
   const { digest } = await game.inspect();
   const { sites, people } = await villageOf(game);
   const crew = people.roll.filter(({ post }) => post === "farm").length;
@@ -105,7 +101,7 @@ test("boarding up names the crew and the wires first", async ({ game, page }) =>
 
 test("pulling down a storehouse names the very goods that are lost", async ({ game, page }) => {
   const screen = new Screen(page);
-  await game.open({ save: storedSave("late") });
+  await game.open({ save: storedSave("late"), route: "village/list" });
   const before = (await game.inspect()).stores;
   await screen.tap(/^Storehouse/);
   await screen.tap("Pull down");
@@ -121,8 +117,9 @@ test("pulling down a storehouse names the very goods that are lost", async ({ ga
 
 test("a finished Beacon is lit once, and the ending is told", async ({ game, page }) => {
   const screen = new Screen(page);
-  const rays = page.locator(".scene use[href='#rays']");
+  const rays = page.locator(".landscape use[href='#v-rays']");
   await game.open({ save: edited(storedSave("late"), ({ life }) => (life.beacon_lit = false)) });
+  await screen.tapPlot(/^Beacon III/);
   await screen.tap(/^Beacon III/);
   await expect(rays).toHaveCount(0);
   await screen.tap("Light the Beacon");
@@ -131,6 +128,7 @@ test("a finished Beacon is lit once, and the ending is told", async ({ game, pag
   await expect(rays).toHaveCount(1);
 
   await game.reload();
+  await screen.tapPlot(/^Beacon III/);
   await screen.tap(/^Beacon III/);
   await expect(screen.card("What it does")).toBeVisible();
   await expect(screen.button("Light the Beacon")).toHaveCount(0);
@@ -139,7 +137,10 @@ test("a finished Beacon is lit once, and the ending is told", async ({ game, pag
 test("a Beacon cannot be lit while Qat sleeps, and says so", async ({ game, page }) => {
   const screen = new Screen(page);
   const beacon = { level: 3, wires: 0, boarded: false };
-  await game.open({ save: edited(newSave(), ({ village }) => (village.sites.beacon = beacon)) });
+  await game.open({
+    save: edited(newSave(), ({ village }) => (village.sites.beacon = beacon)),
+    route: "village/list",
+  });
   await screen.tap(/^Beacon III/);
   await expect(screen.button("Light the Beacon")).toBeDisabled();
   await expect(screen.button("Light the Beacon")).toContainText("Qat");

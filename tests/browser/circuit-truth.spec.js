@@ -129,8 +129,7 @@ test.describe("on a German phone", () => {
     const written = (await game.inspect()).amperage.toLocaleString("de-DE");
     expect(written).toContain(".");
     await expect(new CircuitPage(page).amperage).toContainText(written);
-    await page.evaluate(() => void (location.hash = "#/village"));
-    await page.getByRole("button", { name: /^Farm/ }).first().tap();
-    await expect(page.getByRole("dialog")).toContainText(`of ${written} A free`);
+    await page.evaluate(() => void (location.hash = "#/village/wires"));
+    await expect(page.getByRole("main")).toContainText(`of ${written} A drawn`);
   });
 });

@@ -2,7 +2,8 @@
 import { expect, newSave, test } from "./support/index.js";
 import { misfits } from "./support/misfits.js";
 
-const ROUTES = ["village", "people", "temple", "market", "circuit", "chronicle", "settings"];
+const VIEWS = ["village", "village/wires", "village/list"];
+const ROUTES = [...VIEWS, "people", "temple", "market", "circuit", "chronicle", "settings"];
 const SIZES = [
   [320, 568],
   [360, 640],
@@ -13,7 +14,7 @@ const lateSave = () => newSave({ bot: "keen", days: 6 });
 
 async function visit(page, route) {
   await page.evaluate((hash) => (location.hash = hash), `#/${route}`);
-  await expect(page.locator(".app")).toHaveAttribute("data-route", route);
+  await expect(page.locator(".app")).toHaveAttribute("data-route", route.split("/")[0]);
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
 }
 
@@ -55,6 +56,7 @@ test("every route fits on its side, on a desktop and at 200% text", async ({ gam
   await game.open({ save: lateSave() });
   for (const [width, height, text] of [
     [844, 390, "100%"],
+    [568, 320, "100%"],
     [1440, 900, "100%"],
     [360, 640, "200%"],
   ]) {

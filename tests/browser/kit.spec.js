@@ -141,7 +141,7 @@ test("a German phone writes numbers one way, above ground and below", async ({ b
   const amperes = /\d\.\d{3}\sA/;
   await expect(game.page.getByRole("main")).toContainText(amperes);
   await game.page.getByRole("link", { name: "Village" }).click();
-  await new Screen(game.page).button(/^Farm/, "Farm").click();
-  await expect(game.page.getByRole("dialog")).toContainText(amperes);
+  await new Screen(game.page).button("Wires").click();
+  await expect(game.page.getByRole("main")).toContainText(amperes);
   await context.close();
 });

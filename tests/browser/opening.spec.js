@@ -6,28 +6,23 @@ import { Screen } from "./support/screen.js";
 /** Each step, done by hand. The map is put off unless `winMap` is given. */
 const steps = (screen, winMap) => [
   () => screen.tap("Gather food"),
-  () => screen.tap(/^Build$/).then(() => screen.tap(/^Build/, "Farm")),
-  () => screen.tap("One more at the farm"),
-  () => screen.tap(/^Build$/).then(() => screen.tap(/^Build/, "Woodlot")),
-  () => screen.go("People").then(() => screen.tap(/^Train \d/)),
-  () => screen.go("Village").then(() => screen.tap("One more at the dig")),
+  () => screen.tap("Place the farm").then(() => screen.place()),
+  () => screen.tapPlot(/^Farm/).then(() => screen.tap("One more at the farm")),
+  () => screen.tap("Place the woodlot").then(() => screen.place()),
+  () => screen.tapPlot(/^The shaft/).then(() => screen.tap("One more at the dig")),
   winMap ?? (() => screen.tap("Not now")),
-  winMap ? () => screen.tap(/^Farm/, "Farm").then(() => screen.tap("Wire it")) : () => screen.tap("Next"),
-  () => screen.go("Temple").then(() => screen.tap("Cast Bounty")),
-  () =>
-    screen
-      .go("Market")
-      .then(() => screen.tap(/^Food/, "Food"))
-      .then(() => screen.tap(/^Sell/)),
+  async () => {
+    if (!winMap) return screen.tap(/^Next$/);
+    await screen.tap("Look underneath");
+    await screen.tapPlot(/^Cottages/);
+    await screen.front.locator(".node.beckon").first().tap();
+    await expect(screen.front).toContainText("burns no wood");
+  },
   () => screen.tap("Set my hours").then(() => screen.tap("These are my hours")),
-  () =>
-    screen
-      .go("Village")
-      .then(() => screen.tap("Read the forecast"))
-      .then(() => screen.tap("Start the clock")),
+  () => screen.tap("Read the forecast").then(() => screen.tap("Start the clock")),
 ];
 
-test("a new player builds, assigns, trains, wins a map, wires, casts, trades and recruits by touch", async ({
+test("a new player places, assigns, wins a map, lights a building and recruits by touch", async ({
   game,
   page,
 }) => {
@@ -45,13 +40,13 @@ test("a new player builds, assigns, trains, wins a map, wires, casts, trades and
   };
   await game.open();
   for (const [done, step] of steps(screen, winMap).entries()) {
+    await expect(screen.timer).toHaveText(`${done + 1}/9`);
     await step();
-    await expect.poll(async () => JSON.parse(await game.stored()).game.village.working_ticks).toBe(done + 1);
   }
   await expect(screen.sheet).toContainText(/A tick every 15 minutes.*Come back (at|on) /s);
   await screen.tap("To the village");
   await expect(screen.timer).toHaveText("15:00");
-  await expect(screen.card("Farm")).toContainText("60 A");
+  expect(screen.taps).toBeLessThan(20);
 
   const before = await game.inspect();
   await screen.go("Market");
@@ -60,7 +55,7 @@ test("a new player builds, assigns, trains, wins a map, wires, casts, trades and
     .first()
     .tap();
   await expect.poll(async () => (await game.inspect()).villagers).toBe(before.villagers + 1);
-  expect(before.amperage).toBeGreaterThan(0);
+  expect(before).toMatchObject({ working_ticks: 12, powered: ["cottages"] });
 });
 
 test("the opening works at midnight, waits for hours, and survives a reload at every step", async ({
@@ -71,10 +66,10 @@ test("the opening works at midnight, waits for hours, and survives a reload at e
   const midnight = START + 15 * HOUR;
   await game.open({ at: midnight });
   for (const [done, step] of steps(screen).entries()) {
-    await expect(screen.timer).toHaveText(`${done + 1}/12`);
+    await expect(screen.timer).toHaveText(`${done + 1}/9`);
     await game.setClock(midnight + (done * HOUR) / 2);
     await game.reload();
-    await expect(screen.timer).toHaveText(`${done + 1}/12`);
+    await expect(screen.timer).toHaveText(`${done + 1}/9`);
     await step();
   }
   await screen.tap("To the village");
@@ -87,6 +82,7 @@ test("the opening can be skipped, and leaves a working village with goals", asyn
   await game.open();
   await screen.tap("Skip the opening");
   await screen.tap("To the village");
+  await screen.tap("List");
   await expect(screen.card("Farm")).toContainText("food/h");
   await expect(screen.card("Next goals")).toContainText("Build a quarry");
 });

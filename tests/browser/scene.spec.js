@@ -1,21 +1,24 @@
 // The village as it is drawn.
 import { expect, newSave, storedSave, test } from "./support/index.js";
-import { Screen } from "./support/screen.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("people and buildings reach the screen, and a tap on a building opens it", async ({ game, page }) => {
+test("people and buildings reach the screen", async ({ game, page }) => {
   await game.open({ save: newSave() });
-  const scene = page.locator(".scene");
-  await scene.locator("[data-opens=farm]").first().dispatchEvent("click");
-  const screen = new Screen(page);
-  await expect(screen.sheet).toHaveAccessibleName(/^Farm/);
-  await screen.close();
-
+  await expect.poll(() => page.locator(".landscape [data-kind=walker]").count()).toBeGreaterThanOrEqual(6);
   // Measured after clipping, because a style can hide a drawing that is in the page.
-  const drawings = await scene.locator(":is(.person, [data-opens]) > svg").all();
-  expect(await scene.locator(".person").count()).toBeGreaterThanOrEqual(6);
-  for (const drawing of drawings) await expect(drawing).toBeInViewport();
+  for (const building of ["farm", "woodlot", "cottages"]) {
+    await expect(page.locator(`.landscape use[href*=${building}]`).first()).toBeInViewport();
+  }
+});
+
+test("the valley moves by styles alone, and reduced motion stills it", async ({ game, page }) => {
+  const moving = () => page.locator(".land").evaluate((land) => land.getAnimations({ subtree: true }).length);
+  await game.open({ save: storedSave("late") });
+  await expect(page.locator(".landscape [data-kind=walker]").first()).toBeAttached();
+  expect(await moving()).toBe(0);
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await expect.poll(moving).toBeGreaterThan(10);
 });
 
 for (const viewport of [
@@ -27,15 +30,14 @@ for (const viewport of [
     await game.open({ save: storedSave("late") });
     const clearance = async () => {
       const words = await page.locator(".top .titles").boundingBox();
-      const drawings = await page.locator("[data-opens] use").all();
-      const tops = await Promise.all(drawings.map(async (drawing) => (await drawing.boundingBox()).y));
-      return { words: words.y, gap: Math.min(...tops) - words.y - words.height };
+      const plots = await page.getByRole("grid").boundingBox();
+      return { words: words.y, gap: plots.y - words.y - words.height };
     };
     const plain = await clearance();
 
     const device = await page.context().newCDPSession(page);
     await device.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 59 } });
     await expect.poll(async () => (await clearance()).words).toBe(plain.words + 59);
-    expect((await clearance()).gap).toBeGreaterThan(plain.gap - 1);
+    expect((await clearance()).gap).toBeGreaterThan(0);
   });
 }

@@ -70,7 +70,7 @@ test("the village is played by keyboard alone, and a stepper keeps the focus", a
     }
     await expect(target).toBeFocused();
   };
-  await game.open({ save: newSave() });
+  await game.open({ save: newSave(), route: "village/list" });
   await tabTo(screen.button("One fewer at the farm"));
   await page.keyboard.press("Enter");
   await page.keyboard.press("Enter");
@@ -79,14 +79,16 @@ test("the village is played by keyboard alone, and a stepper keeps the focus", a
   await page.keyboard.press("Enter");
   await tabTo(screen.button(/^Build/, "Quarry"));
   await page.keyboard.press("Enter");
-  await page.keyboard.press("Escape");
+  await expect(page.locator("[role=gridcell]:focus")).toHaveAccessibleName(/^Open ground, \+\d pips/);
+  await page.keyboard.press("Enter");
+  await tabTo(screen.button(/^Build here/));
+  await page.keyboard.press("Enter");
   await expect(screen.card("Quarry")).toContainText("ready about");
-  await expect(screen.button(/^Build$/)).toBeFocused();
 });
 
 test("the guide is searched, and its numbers are the game's", async ({ game, page }) => {
   const screen = new Screen(page);
-  await game.open({ save: newSave() });
+  await game.open({ save: newSave(), route: "village/list" });
   await screen.tap("Menu");
   await screen.tap("Guide");
   await screen.sheet.getByLabel("Search").pressSequentially("Boarding wood");

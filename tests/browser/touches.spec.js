@@ -11,6 +11,7 @@ const test = base.extend({
 
 const open = (save, route) => ({ open: { save, route } });
 const press = (name) => ({ role: "button", name });
+const LIST = "village/list";
 const button = (page, name) => page.getByRole("button", { name, exact: true }).first();
 const card = (page, name) => page.getByRole("group", { name, exact: true });
 const topOf = async (control) => (await control.boundingBox()).y;
@@ -38,7 +39,9 @@ test.describe("a double tap acts once", () => {
     "Call winter": [/^Call/, open("young", "settings")],
     Resume: ["Resume", open("mid-map", "circuit"), press("Pause")],
     advice: [/^Build the granary/, open("young")],
-    "a boon": [/^Choose Dry stone/, open("young"), press(/^Choose this year.s boon/)],
+    "a boon": [/^Choose Dry stone/, open("young", LIST), press(/^Choose this year.s boon/)],
+    "Build here": [/^Build here/, ...stepsTo("opening", "a plot for the farm")],
+    "Clear it": [/^Clear it/, ...stepsTo("valley", "woods")],
     "a caravan's Buy": [/^Buy \d/, open("late", "market")],
     "an order's Cancel": [/^Cancel Sell wood/, open("late", "market")],
     "a map's Carry on": ["Carry on", ...stepsTo("maps", "a map to carry on")],
@@ -64,7 +67,7 @@ test.describe("a double tap acts once", () => {
 });
 
 test("a stepper counts twice, and a quick tap elsewhere acts", async ({ page, tour, finger }) => {
-  await begin({ tour, finger }, [open("young")]);
+  await begin({ tour, finger }, [open("young", LIST)]);
   const more = await finger.aim(button(page, /^One more at the woodlot/));
   const temple = await finger.aim(page.getByRole("link", { name: "Temple" }));
   await finger.tapTwice(more, 40);
@@ -132,7 +135,12 @@ test.describe("nothing moves under a finger", () => {
   const noAnchoring = (page) => page.addStyleTag({ content: "* { overflow-anchor: none }" });
 
   test("+ on the woodlot twice, a second apart, sends both there", async ({ page, tour, finger }) => {
-    await begin({ tour, finger }, [open(), press(/^Skip the opening/), press("To the village")]);
+    await begin({ tour, finger }, [
+      open(),
+      press(/^Skip the opening/),
+      press("To the village"),
+      press("List"),
+    ]);
     await noAnchoring(page);
     const more = button(page, /^One more at the woodlot/);
     const point = await finger.aim(more);
@@ -144,7 +152,7 @@ test.describe("nothing moves under a finger", () => {
 
   const PLACES = {
     "a long screen": [/^Cast Hasten/, open("late", "temple")],
-    "a screen too short to scroll": [/^One more at the dig/, open("young")],
+    "a screen too short to scroll": [/^One more at the dig/, open("young", LIST)],
     "a sheet": [/^One more hour/, open("young"), press(/Next tick/)],
   };
   for (const [place, [name, ...steps]] of Object.entries(PLACES)) {
@@ -206,6 +214,7 @@ test.describe("any control, tapped twice", () => {
     "a switch": ["[role=switch], [aria-pressed]", "settings", "settings"],
     "a fold": ["summary", "maps", "every map won"],
     "a stepper": ["[data-quick] button, button[data-quick]", "young", "village"],
+    "a plot": ["[role=gridcell]", "valley", "open ground"],
     "a board's cell": ["[role=gridcell]", "maps", "a map in progress"],
   };
   /** A picker is the browser's own, and covers the page. */

@@ -38,7 +38,7 @@ test("a tick gives the food that the screen promised", async ({ game, page }) =>
 
 test("a full store names the waste and what it costs", async ({ game, page }) => {
   const screen = new Screen(page);
-  await game.open({ save: newSave() });
+  await game.open({ save: newSave(), route: "village/list" });
   await screen.tap("One more at the farm");
   await screen.store("Food").tap();
   await expect(screen.sheet).toContainText(/The food store overflows.*up to [\d.]+ discontent a tick/s);
@@ -59,10 +59,11 @@ test("a full store names the waste and what it costs", async ({ game, page }) =>
 
 test("a year before tools are needed, the village screen leads along their chain", async ({ game, page }) => {
   const screen = new Screen(page);
-  await game.open({ save: newSave(), at: START + DAY });
+  await game.open({ save: newSave(), at: START + DAY, route: "village/list" });
   await screen.tap("Back to the village");
   await expect(screen.card("Tools needed next year")).toContainText("a quarry, a mine and a smithy");
   await screen.tap("Build quarry", "Tools needed next year");
+  await screen.place();
   await expect(screen.card("Tools needed next year")).toContainText("That takes a mine and a smithy");
 });
 
@@ -138,7 +139,7 @@ test("the forecast names the first departure, and the village dies, is mourned a
   await expect(screen.card("How it ended")).toContainText("until nobody was left");
   await screen.tap("Found a new village");
   await screen.tap("Found it");
-  await expect(screen.timer).toHaveText("1/12");
+  await expect(screen.timer).toHaveText("1/9");
   await screen.tap("Menu");
   await screen.tap("Chronicle");
   await expect(screen.front).toContainText(/Past villages.*years/s);
@@ -167,7 +168,7 @@ test("a routine visit to a village of 40 takes under ten taps", async ({ game, p
   const save = newSave({ villagers: 40, bot: "keen", days: 2 });
   expect(inspect(save).villagers).toBeGreaterThanOrEqual(40);
   // By the year's end there is advice to take, a boon, a dilemma, and newcomers to train.
-  await game.open({ save, at: Date.parse(inspect(save).at) + 13 * HOUR });
+  await game.open({ save, at: Date.parse(inspect(save).at) + 13 * HOUR, route: "village/list" });
   await screen.tap("Back to the village");
   const upgrades = screen.sheet.getByRole("button", { name: /^Upgrade/, disabled: false });
   const chores = [
@@ -200,7 +201,7 @@ test("with a six-hour night, the forecast promises no more than it has seen", as
 
 test("closing the Build sheet leaves the village scrolled as it was", async ({ game, page }) => {
   const screen = new Screen(page);
-  await game.open({ save: newSave() });
+  await game.open({ save: newSave(), route: "village/list" });
   // A locator's own tap would scroll first.
   await screen.button(/^Build$/).evaluate((button) => button.focus({ preventScroll: true }));
   await page.keyboard.press("Enter");

@@ -8,8 +8,9 @@ use leptos::prelude::*;
 use super::build_button::BuildButton;
 use super::forecast::ForecastSheet;
 use super::viewpoint::{View, use_viewpoint};
+use super::wires::current_line;
 use crate::ui::chronicle::FoundingSheet;
-use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, use_ui};
+use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, Tone, use_ui};
 use crate::ui::opening;
 use crate::ui::settings::ClockSheet;
 use crate::words::{say, t};
@@ -21,6 +22,7 @@ pub fn Coach() -> impl IntoView {
     view! {
         <section class="coach" aria-label=t!(ui.shell.coach.name) aria-live="polite">
             <List each=step key=|step| step.key() let:step>
+                <Line text=move || first_gift(&ui.game(), step) tone=Tone::Good />
                 <Card title=step.name()>
                     <Line text=move || instruction(&ui.game(), step) />
                     <Buttons>
@@ -79,6 +81,12 @@ struct Place {
     is_moot: bool,
     is_there: bool,
     is_below: bool,
+}
+
+/// The step after the wiring says what it did.
+fn first_gift(game: &Game, step: Step) -> String {
+    let lit = game.village().supplies().first().map(|supply| supply.gift.building());
+    lit.filter(|_| step == Step::Hours).map(|lit| current_line(game.village(), lit)).unwrap_or_default()
 }
 
 fn instruction(game: &Game, step: Step) -> String {

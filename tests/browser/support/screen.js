@@ -48,6 +48,30 @@ export class Screen {
     return this.page.locator(".store", { hasText: new RegExp(`^${good}`) });
   }
 
+  /** @param {string | RegExp} name the first plot that has it is meant */
+  plot(name) {
+    return this.page.getByRole("gridcell", { name }).first();
+  }
+
+  /** @param {string | RegExp} name */
+  async tapPlot(name) {
+    this.taps += 1;
+    await this.plot(name).tap();
+  }
+
+  /** While placing: takes the first plot that is offered, and pays. */
+  async place() {
+    await this.tapPlot(/ pips?,/);
+    await this.tap(/^(Build|Move) here/);
+  }
+
+  /** @param {string} building */
+  async build(building) {
+    await this.tap(/^Build$/);
+    await this.tap(/^Build/, building);
+    await this.place();
+  }
+
   async close() {
     await this.tap(/^Close/);
     await expect(this.sheet).toHaveCount(0);

@@ -18,7 +18,11 @@ const tap = (name, group) => ({ role: "button", name, group });
 const type = (name, text) => ({ role: "field", name, text });
 /** @type {(name: Name) => Step} */
 const unfold = (name) => ({ role: "summary", name });
+/** @type {(name: Name) => Step} */
+const plot = (name) => ({ role: "gridcell", name });
 const close = tap(/^Close/);
+const list = tap("List");
+const TAKE_A_PLOT = [plot(/, \+\d pips?,/), tap(/^Build here/)];
 
 /** @type {(node: string, row: number, column: number) => Step[]} */
 const place = (node, row, column) => [
@@ -52,24 +56,21 @@ export const TOUR = [
       stop("step 1, gather", open()),
       stop("name and pace", tap(/^Name and pace/)),
       stop("step 2, the farm", close, tap(/^Gather food/)),
-      stop("the first things to build", tap("Build")),
-      stop("step 3, a farmer", tap(/^Build/, "Farm")),
+      stop("placing the farm", tap(/^Place the farm/)),
+      stop("a plot for the farm", plot(/, \+1 pip,/)),
+      stop("step 3, a farmer", tap(/^Build here/)),
+      stop("the farm's panel", plot(/^Farm/)),
       stop("step 4, the woodlot", tap(/^One more at the farm/)),
-      stop("step 5, from the village", tap("Build"), tap(/^Build/, "Woodlot")),
-      stop("step 5, training", go("people")),
-      stop("step 6, the dig", tap(/^Train \d/), go("village")),
-      stop("step 7, the way down", tap(/^One more at the dig/)),
+      stop("step 5, the dig", tap(/^Place the woodlot/), TAKE_A_PLOT),
+      stop("step 6, the way down", plot(/^The shaft/), tap(/^One more at the dig/)),
       stop("the first map's card", tap(/^Go down/)),
       stop("the first map", tap("Begin")),
       stop("the first win", place(ACROSS, 2, 2), place(ACROSS, 2, 3), place("corner: up, left", 2, 4)),
-      stop("step 8, wiring", tap("Back to the village")),
-      stop("a farm to wire", tap(/^Farm/, "Farm")),
-      stop("step 9, a spell", tap(/^Wire it/), go("temple")),
-      stop("step 10, a trade", tap(/^Cast Bounty/), go("market")),
-      stop("the first trade", tap(/^Food/, "Food")),
-      stop("step 11, the hours", tap(/^Sell/)),
+      stop("step 7, wiring", tap("Back to the village")),
+      stop("cottages to wire", tap("Look underneath"), plot(/^Cottages/)),
+      stop("step 8, the hours", tap("Wire it for me")),
       stop("the first hours", tap(/^Set my hours/)),
-      stop("step 12, the forecast", tap(/^These are my hours/), go("village")),
+      stop("step 9, the forecast", tap(/^These are my hours/)),
       stop("the first forecast", tap(/^Read the forecast/)),
       stop("the clock has started", tap(/^Start the clock/)),
     ],
@@ -77,10 +78,10 @@ export const TOUR = [
   {
     name: "young",
     stops: [
-      stop("village", open("young")),
+      stop("village", open("young"), list),
       stop("boons", tap(/^Choose this year.s boon/)),
       stop("build", close, tap("Build")),
-      stop("a queue", tap(/^Build/, "Quarry"), close),
+      stop("a queue", tap(/^Build/, "Quarry"), TAKE_A_PLOT),
       stop("a building site", tap(/^Quarry/)),
       stop("foragers", close, tap(/^Foragers/)),
       stop("time and winter", close, tap(/Next tick/)),
@@ -105,7 +106,7 @@ export const TOUR = [
   {
     name: "grown",
     stops: [
-      stop("village", open("late")),
+      stop("village", open("late"), list),
       stop("forecast", tap(/^Safe/)),
       stop("omen", close, tap(/^Omen of/)),
       stop("a store of food", close, tap(/^Food/)),
@@ -129,6 +130,24 @@ export const TOUR = [
     ],
   },
   {
+    name: "valley",
+    stops: [
+      stop("an old village's valley", open("late")),
+      stop("what is new", plot(/^Your village has a valley/)),
+      stop("a workplace", tap("To the valley"), plot(/^Smithy/)),
+      stop("woods", plot(/^Woods/)),
+      stop("the shaft", plot(/^The shaft/)),
+      stop("the switch is taught", plot(/^Qat sends up a switch/)),
+      stop("the wires", tap("Show me the wires")),
+      stop("a plot below", plot(/^Granary/)),
+      stop("asking Qat", close, tap("Ask Qat")),
+      stop("open ground", open("young"), plot(/^Open ground/)),
+      stop("what to build there", tap("Build here")),
+      stop("a plot that will not do", tap(/^Build/, "Quarry"), plot(/^Water/)),
+      stop("a building site", TAKE_A_PLOT, plot(/^Quarry/)),
+    ],
+  },
+  {
     name: "fates",
     stops: [
       stop("report of a fall", open("dead")),
@@ -144,7 +163,7 @@ export const TOUR = [
       stop("a second opening", open("second-opening")),
       stop("the quick pace", open("quick-mid-board")),
       stop("the quick pace, paused", tap(/^Pause/)),
-      stop("winter called", open("winter-called")),
+      stop("winter called", open("winter-called"), list),
       stop("time, with winter called", tap(/Next tick/)),
       stop("a boarded building", close, tap(/^Infirmary/)),
     ],

@@ -153,17 +153,21 @@ fn valley_rules() -> Vec<Entry> {
 
 fn wire_rules() -> Vec<Entry> {
     let list = |draws: &[u32]| Phrase::and(draws.iter().map(|&draw| number(draw)));
-    let speaker =
-        |each: Signal| t!(guide.switches.speaker, building = each.building().noun(), when = signal(each));
+    let speaker = |each: Signal| {
+        let speaks = move |building: &Building| {
+            t!(guide.switches.speaker, building = building.noun(), when = signal(each))
+        };
+        each.speakers().iter().map(speaks)
+    };
     let (low, high) = LOW_STORE;
-    let speakers = Phrase::semicolons(Signal::all().map(speaker));
+    let speakers = Phrase::semicolons(Signal::all().flat_map(speaker));
     vec![
         (t!(guide.wires.title), t!(guide.wires.text, gain = WIRE_POWER)),
         (
             t!(guide.sharing_current.title),
             t!(guide.sharing_current.text, draws = list(&DRAWS[..5]), usable = USABLE_AMPERAGE),
         ),
-        (t!(guide.switches.title), t!(guide.switches.text, speakers, low, high)),
+        (t!(guide.switches.title), t!(guide.switches.text, speakers, low, high, surge = SURGE)),
         (t!(guide.nodes.title), t!(guide.nodes.text, most = MOST_NODES)),
         (t!(guide.copper.title), t!(guide.copper.text, gain = WIRE_POWER, draws = list(&WIRE_DRAW[1..]))),
     ]

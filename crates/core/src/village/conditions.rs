@@ -215,6 +215,8 @@ impl Village {
     ) {
         // However strong a building grows, it does not take a need or a cost to nothing.
         const STRONGEST_CUT: i32 = -80;
+        // Pips and skill multiply. Past half, a tavern would keep a village with nothing to eat content for ever.
+        let strongest_service = if self.is_resettled() { STRONGEST_CUT } else { -50 };
         for (building, site) in self.sites.iter().filter(|(_, site)| site.is_open()) {
             // Damage takes half of what a building does by standing there.
             let vigour = (vigour[building] * (200 - self.damaged_percent(building)) / 200) as i32;
@@ -226,7 +228,7 @@ impl Village {
             for &(stat, change) in building.row().service.iter().filter(|_| strength > 0) {
                 apply(
                     Source::Crew(building),
-                    (stat, (change * strength / 100 * vigour / 100).max(STRONGEST_CUT)),
+                    (stat, (change * strength / 100 * vigour / 100).max(strongest_service)),
                 );
             }
             if let Some(gift) = self.gift_of(building) {

@@ -21,6 +21,8 @@ pub(crate) const MOST_RISE: Amount = Amount::whole(8);
 /// Small enough that the longest waking day of nothing but waste stays under 100.
 pub(crate) const MOST_WASTE: Amount = Amount(125);
 pub(super) const EACH_EMPTY: Amount = Amount(40);
+/// Those that take one person each, under the infirmary's night light.
+const NIGHT_LIGHT_WALKOUTS: u8 = 3;
 const EASING: Amount = Amount(150);
 pub(crate) const LONGEST_TRAIL: usize = 12;
 
@@ -52,7 +54,8 @@ impl Village {
     }
 
     pub fn next_walkout(&self) -> u32 {
-        let doublings = if self.has_gift(Gift::NightLight) { 0 } else { self.temper.walkouts.min(10) };
+        let spared = if self.has_gift(Gift::NightLight) { NIGHT_LIGHT_WALKOUTS - 1 } else { 0 };
+        let doublings = self.temper.walkouts.saturating_sub(spared).min(10);
         (1 << doublings).min(self.population())
     }
 
@@ -111,8 +114,9 @@ impl Village {
             let blame = &mut self.temper.blame[grievance];
             *blame = blame.share(31, 32) + *points;
         }
+        let has_music = self.has_gift(Gift::Music) && self.temper.lacking.is_empty();
         // A village that a command brought to the boil does not cool before someone has left.
-        if (total.is_zero() || self.has_gift(Gift::Music)) && self.temper.discontent < BOILING {
+        if (total.is_zero() || has_music) && self.temper.discontent < BOILING {
             let comfort = EASING.0 as i32 + now.signed(Stat::Ease) + now.cheer;
             ledger.eased = self.temper.discontent.take(Amount(comfort.max(10) as u32));
         }

@@ -17,18 +17,19 @@ pub(super) enum Placing {
 }
 
 /// The buildings that it expects to want, each with how much of the village's living a pip there is worth.
-const WANTED: [(Building, f64); 15] = [
+const WANTED: [(Building, f64); 16] = [
     (Farm, 5.0),
-    (Woodlot, 3.0),
-    (Cottages, 2.0),
+    (Woodlot, 3.5),
+    (Lodge, 3.0),
+    (Weavery, 2.5),
     (Smithy, 2.0),
-    (Weavery, 2.0),
-    (Mine, 1.2),
+    (Shrine, 1.5),
+    (Mill, 1.2),
     (Quarry, 1.2),
-    (Lodge, 1.0),
-    (Mill, 1.0),
+    (Mine, 1.0),
+    (Infirmary, 1.0),
     (TradingPost, 0.8),
-    (Shrine, 0.6),
+    (Cottages, 0.6),
     (Granary, 0.5),
     (Storehouse, 0.5),
     (Tavern, 0.3),
@@ -38,8 +39,6 @@ const WANTED: [(Building, f64); 15] = [
 const PIPS_FOR_SAFETY: f64 = 0.3;
 /// The same, for each step nearer to the shaft, once there is current to be had.
 const PIPS_FOR_A_STEP: f64 = 0.25;
-/// The same, for a granary between the shaft and the farm, where it can work a switch.
-const PIPS_FOR_A_SWITCH: f64 = 6.0;
 /// Changes that it tries to its plan.
 const TRIALS: u32 = 1500;
 
@@ -118,14 +117,7 @@ impl Player {
             Omen::all().map(|omen| valley.reach(omen)).filter(|reach| !reach.is_empty()).collect();
         let shaft = valley.plots_of(Ground::Shaft).iter().next();
         let step = if self.village().amperage() > 0 { PIPS_FOR_A_STEP } else { 0.0 };
-        let uses_switches = self.style.uses_switches;
         move |layout| {
-            let granary = layout.plots(Granary);
-            let is_by_farm = !(granary.neighbours() & layout.plots(Farm)).is_empty();
-            let to_granary = granary.iter().find_map(|plot| Some(shaft?.distance(plot)));
-            let for_switch = to_granary
-                .filter(|_| uses_switches && is_by_farm)
-                .map_or(0.0, |steps| PIPS_FOR_A_SWITCH / f64::from(steps));
             let worth = |(building, weight): (Building, f64)| {
                 let plots = layout.plots(building);
                 let Some(steps) = plots.iter().filter_map(|plot| Some(shaft?.distance(plot))).min() else {
@@ -136,7 +128,7 @@ impl Player {
                 let cramped = 2.0 * f64::from(layout.shortage_of_room(building));
                 weight * (f64::from(layout.pips(building)) - risk - cramped - step * f64::from(steps))
             };
-            WANTED.into_iter().map(worth).sum::<f64>() + for_switch
+            WANTED.into_iter().map(worth).sum()
         }
     }
 

@@ -3,7 +3,7 @@
 use emberwire_core::game::Game;
 use emberwire_core::village::Building::{self, *};
 use emberwire_core::village::Command::{Lay, Lift, Route};
-use emberwire_core::village::{Command, Gift, Node, Plot};
+use emberwire_core::village::{Command, Gift, Good, Node, Plot};
 
 use super::Player;
 use super::appraisal::Books;
@@ -12,14 +12,8 @@ use super::appraisal::Books;
 const TICKS_AHEAD: f64 = 64.0;
 /// Ticks of upkeep that it takes a node to be worth, so that a near building beats a slightly better far one.
 const NODE_WORTH: f64 = 0.3;
-/// A building to put over a switch, and the one that the switch is to light. The most useful come first.
-const SWITCHINGS: [(Building, Building); 5] = [
-    (Granary, Farm),
-    (Woodlot, Woodlot),
-    (Storehouse, Smithy),
-    (Storehouse, Weavery),
-    (Watchtower, Watchtower),
-];
+/// The workplaces that can work a switch of their own, and what each speaks of.
+const SWITCHED: [(Building, Good); 2] = [(Farm, Good::Food), (Woodlot, Good::Wood)];
 
 impl Player {
     /// Nodes are free to move, so each morning starts afresh.
@@ -30,8 +24,11 @@ impl Player {
         for plot in Plot::all() {
             self.act(Lift(plot));
         }
-        for (keeper, served) in SWITCHINGS.into_iter().filter(|_| self.style.uses_switches) {
-            if let Some(game) = self.with_switch(keeper, served) {
+        let books = Books::of(self.village());
+        for (building, good) in SWITCHED.into_iter().filter(|_| self.style.uses_switches) {
+            if books[good].net < 0.0
+                && let Some(game) = self.with_switch(building)
+            {
                 self.game = game;
             }
         }
@@ -58,19 +55,13 @@ impl Player {
         choices.max_by(|a, b| a.1.total_cmp(&b.1)).map(|best| best.0)
     }
 
-    /// Wires `keeper`, swaps the node under it for a switch, and lays one more node if `served` needs it.
-    fn with_switch(&self, keeper: Building, served: Building) -> Option<Game> {
-        let after = |game: &Game, command: Command| {
-            let mut game = game.clone();
-            game.execute(&command.into()).is_ok().then_some(game)
-        };
-        let plot = self.village().site(keeper).plots().iter().next()?;
-        let switch = after(&self.preview(&Route(keeper))?, Lay(plot, Node::SWITCH))?;
-        let village = switch.village();
-        let beyond = (village.site(served).plots() & village.site(keeper).plots().neighbours()).iter();
-        let nodes = beyond.flat_map(|plot| village.spare_nodes().iter().map(move |&node| Lay(plot, node)));
-        let mut wirings = [switch.clone()].into_iter().chain(nodes.filter_map(|node| after(&switch, node)));
-        wirings.find(|game| switched(game).contains(&served))
+    /// Wires it, and swaps the node under it for a switch.
+    fn with_switch(&self, building: Building) -> Option<Game> {
+        let mut game = self.preview(&Route(building))?;
+        let village = game.village();
+        let plot = village.site(building).plots().iter().find(|&plot| village.node_on(plot).is_some())?;
+        game.execute(&Lay(plot, Node::SWITCH).into()).ok()?;
+        Some(game)
     }
 }
 

@@ -66,7 +66,9 @@ impl Shown {
                     shown.crews[place(from)] -= people;
                     shown.crews[place(to)] += people;
                 }
-                Change::Finished(building, level) => shown.levels[building as usize] = level,
+                Change::Finished(building, level) | Change::Lowered(building, level) => {
+                    shown.levels[building as usize] = level;
+                }
                 Change::Razed(building) => shown.levels[building as usize] = 0,
                 Change::Dug { metres } => shown.depth += metres,
                 Change::Ward(omen, percent) => {

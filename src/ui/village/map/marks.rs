@@ -131,12 +131,8 @@ impl Mark {
     }
 
     pub fn draw(self) -> impl IntoView {
-        let total = self.total.map(|pips| {
-            let class = match pips {
-                ..0 => "pips loss",
-                0 => "pips",
-                _ => "pips gain",
-            };
+        let total = self.total.filter(|&pips| pips != 0).map(|pips| {
+            let class = if pips < 0 { "pips loss" } else { "pips gain" };
             view! { <b class=class prop:textContent=say(phrases::signed(pips)) /> }
         });
         let tags = [

@@ -54,7 +54,10 @@ fn served(village: &Village) -> String {
     let each = supplies.iter().filter(|supply| supply.is_met).map(|supply| {
         t!(ui.village.wires.share, building = supply.gift.building().name(), amperes = supply.amperes)
     });
-    match Phrase::dotted(each) {
+    let in_copper = village.draw()
+        - supplies.iter().filter(|supply| supply.is_met).map(|supply| supply.amperes).sum::<u32>();
+    let copper = (in_copper > 0).then(|| t!(ui.village.wires.copper_share, amperes = in_copper));
+    match Phrase::dotted(copper.into_iter().chain(each)) {
         served if served.is_empty() => t!(ui.village.wires.how, has_amperage = village.amperage() > 0),
         served => say(served),
     }

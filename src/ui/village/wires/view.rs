@@ -65,6 +65,7 @@ struct Cell {
     building: Option<Building>,
     /// Its building's place in the order of serving, from 1, and whether the current stretches so far.
     turn: Option<(usize, bool)>,
+    has_copper: bool,
     beckons: bool,
 }
 
@@ -83,6 +84,7 @@ fn cells(game: &Game, bursts: &Bursts) -> Vec<Cell> {
             cross_lane,
             building,
             turn: place.map(|place| (place + 1, supplies[place].is_met)),
+            has_copper: building.is_some_and(|building| village.site(building).copper() > 0),
             beckons: opening::points_at(game, Cue::LayNode)
                 && building.is_some()
                 && beside_shaft.contains(plot),
@@ -100,11 +102,13 @@ impl Cell {
         let above = self.building.map_or(self.ground.name(), Named::name);
         let power = self.lit().map(|current| t!(ui.village.wires.lit, is_frost = current == Current::Frost));
         let turn = self.turn.map(|(turn, is_met)| t!(ui.village.wires.turn, turn, is_met));
-        let notes =
-            self.node.map(phrases::node).into_iter().chain(power.into_iter().chain(turn).map(Phrase::from));
+        let copper = self.has_copper.then(|| t!(ui.village.wires.has_copper));
+        let notes = [power, turn, copper].into_iter().flatten().map(Phrase::from);
+        let notes = self.node.map(phrases::node).into_iter().chain(notes);
         let classes = [
             (self.tile.part() == Part::Wall, "walled-off"),
             (self.node.is_some(), "laid"),
+            (self.has_copper, "copper"),
             (self.lit() == Some(Current::Ember), "ember"),
             (self.lit() == Some(Current::Frost), "frost"),
             (self.turn.is_some_and(|turn| !turn.1), "short"),

@@ -66,7 +66,7 @@ fn the_first_omen_brings_a_switch_and_its_lesson_once() {
 
 #[test]
 fn every_find_together_leaves_room_for_one_wish_and_all_outlive_the_village() {
-    let village = enduring().dug(ENLIGHTENMENT_DEPTH).expecting(Omen::Flood, 50);
+    let village = enduring().in_year(2).dug(ENLIGHTENMENT_DEPTH).expecting(Omen::Flood, 50);
     let mut game =
         Game::by_day(village).with_campaign_won().told(Order::Lay(Plot::at(1, 0).unwrap(), Node::of("─")));
     assert_eq!((game.village.nodes().count(), game.node_limit()), (MOST_NODES - 1, MOST_NODES));

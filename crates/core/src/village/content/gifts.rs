@@ -78,13 +78,13 @@ impl Gift {
 
 table! {
     /// What a building says to a switch beneath it.
-    pub enum Signal: Building {
-        Omen = Watchtower,
-        LowFood = Granary,
-        LowWood = Woodlot,
-        LowWares = Storehouse,
-        Winter = Cottages,
-        Unrest = Tavern,
+    pub enum Signal: &'static [Building] {
+        Omen = &[Watchtower],
+        LowFood = &[Granary, Farm],
+        LowWood = &[Woodlot],
+        LowWares = &[Storehouse],
+        Winter = &[Cottages],
+        Unrest = &[Tavern],
     }
 }
 
@@ -93,10 +93,10 @@ pub(crate) const LOW_STORE: (u32, u32) = (20, 35);
 
 impl Signal {
     pub fn of(building: Building) -> Option<Self> {
-        Self::all().find(|signal| signal.building() == building)
+        Self::all().find(|signal| signal.speakers().contains(&building))
     }
 
-    pub fn building(self) -> Building {
-        *self.row()
+    pub(crate) fn speakers(self) -> &'static [Building] {
+        self.row()
     }
 }

@@ -98,8 +98,8 @@ fn closing_a_store_loses_what_no_longer_fits() {
 }
 
 #[test]
-fn wires_draw_amperage_without_spending_it_and_never_more_than_there_is() {
-    let mut village = Village::quiet(0).with(Farm, 1, 1);
+fn copper_draws_amperage_without_spending_it_and_never_more_than_there_is() {
+    let mut village = Village::quiet(0).with(Farm, 1, 1).with_spare("");
     village.set_amperage(WIRE_DRAW[2] - 1);
     village.obey(Wire(Farm));
     assert_eq!((village.draw(), village.amperage()), (WIRE_DRAW[1], WIRE_DRAW[2] - 1));

@@ -180,7 +180,7 @@ fn came_about(outcomes: &[Outcome], occasion: Occasion, before: &Village, after:
             Outcome::Prepare(_) => {
                 after.survey().ward(after.omens()[0]) > before.survey().ward(before.omens()[0])
             }
-            Outcome::FinishBuilding => after.queue().is_empty() && after.site(Building::Farm).level() == 2,
+            Outcome::FinishBuilding => after.queue().is_empty() && after.site(Building::Woodlot).level() == 2,
             Outcome::CallCaravan => !after.lots().is_empty(),
             // The calendar runs it, and is tested for it.
             Outcome::NextTick => occasion == Occasion::Spell(Spell::Hasten),
@@ -191,7 +191,7 @@ fn came_about(outcomes: &[Outcome], occasion: Occasion, before: &Village, after:
 
 /// A stage on which any outcome is possible, and that outlasts any passing effect.
 fn eventful() -> Village {
-    let mut village = stage().upset(SHUNNED - 5).expecting(Omen::Flood, 900).told(Build(Building::Farm));
+    let mut village = stage().upset(SHUNNED - 5).expecting(Omen::Flood, 900).told(Build(Building::Woodlot));
     village.perks = Perk::all().filter(|perk| perk.row().effects.is_empty()).collect();
     village.under(Stat::Grievances, -100)
 }

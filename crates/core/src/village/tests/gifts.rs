@@ -44,7 +44,7 @@ fn measure(gift: Gift, mut village: Village) -> i64 {
         Gift::Spinner => amount(village.starving().makes(Good::Cloth)),
         Gift::Candles => spared(Stat::Jealousy),
         Gift::Telegraph => spared(Stat::Spread),
-        Gift::Music => amount(village.holding(Good::Tools, 0).upset(50).reckon().eased),
+        Gift::Music => amount(village.under(Stat::Unrest, 100).upset(50).reckon().eased),
         Gift::Searchlight => {
             struck(village, Omen::Raid).reckon().grievances[Grievance::Fear].is_zero().into()
         }
@@ -96,4 +96,22 @@ fn each_cottage_is_warmed_by_the_node_under_it() {
     };
     let [none, one, both] = ["", ".─", ".──"].map(burned);
     assert!(both < none / 10 && (none - one).abs_diff(one - both) <= 1);
+}
+
+#[test]
+fn no_tavern_takes_away_more_than_half_of_a_grievance() {
+    let mut village = Village::quiet(0).under(Stat::Posts, 20).with(Tavern, 3, 20);
+    assert_eq!(Conditions::of(&village).percent(Stat::Grievances), 50);
+    village.resettled_at = Some(0);
+    assert_eq!(Conditions::of(&village).percent(Stat::Grievances), 20);
+}
+
+#[test]
+fn neither_music_nor_the_night_light_keeps_a_starving_village_alive() {
+    let mut village = Village::quiet(40).with(Tavern, 3, 3).with(Infirmary, 1, 1).starving();
+    for building in [Tavern, Infirmary] {
+        (village.sites[building].wires, village.sites[building].is_old_copper) = (1, true);
+    }
+    assert!(village.has_gift(Gift::Music) && village.has_gift(Gift::NightLight));
+    assert!(!village.after(2 * TICKS_A_YEAR).is_alive());
 }

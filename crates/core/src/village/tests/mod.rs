@@ -90,9 +90,11 @@ impl Village {
         self.sites[building].level = level;
         while self.sites[building].plots.count() < if building.spreads() { level.into() } else { 1 } {
             // Where it changes no pips, so that numbers come straight from the tables.
-            let is_plain =
-                |&plot: &Plot| Building::all().all(|each| self.plan().with(building, plot).pips(each) == 0);
-            let plot = self.plan().free().iter().find(is_plain).unwrap();
+            let plan = self.plan();
+            let is_plain = |&plot: &Plot| {
+                Building::all().all(|each| plan.with(building, plot).pips(each) == plan.pips(each))
+            };
+            let plot = plan.free().iter().find(is_plain).unwrap();
             self.sites[building].plots = self.sites[building].plots | plot.into();
         }
         self.add(crew, Post::At(building));

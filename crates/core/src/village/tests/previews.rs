@@ -89,8 +89,8 @@ fn the_first_bells_make_a_spell_cheaper() {
 }
 
 #[test]
-fn a_wire_changes_something_or_is_refused() {
-    let mut village = Village::quiet(4).with(Mill, 1, 0);
+fn copper_changes_something_or_is_refused() {
+    let mut village = Village::quiet(4).with(Mill, 1, 0).with_spare("");
     village.amperage = 1000;
     assert!(village.changes(Wire(Cottages)).contains(&Change::Effect(Stat::Housing, 1)));
     village.refuses(Wire(Mill), Refusal::NoEffect);

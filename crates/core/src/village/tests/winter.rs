@@ -33,7 +33,7 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn from_any_state_winter_changes_only_food_wood_and_fatigue(
+    fn from_any_state_winter_changes_only_food_wood_fatigue_and_signals(
         seed: u32, fill in 0..100u32, discontent in 0..=100u32, ticks in 0..40u32, winter in 1..50u32,
     ) {
         let before = Village::thriving(seed).stocked(fill).after(ticks).upset(discontent);
@@ -48,7 +48,7 @@ proptest! {
             prop_assert!(now.fatigue <= then.fatigue && (then.resting || !now.resting));
             (now.fatigue, now.resting) = (then.fatigue, then.resting);
         }
-        after.winter_owed = before.winter_owed;
+        (after.winter_owed, after.wires.signals) = (before.winter_owed, before.wires.signals);
         prop_assert!(after == before);
     }
 }

@@ -113,3 +113,11 @@ fn bursts_light_one_node_at_a_time_and_end_where_the_rules_are() {
     assert!(counts.ends_with(&[1, 2, 3]), "{counts:?}");
     assert!(bursts.lanes() == Bursts::settled(&village).lanes());
 }
+
+#[test]
+fn every_kind_of_node_is_saved_in_ascii_and_read_back_as_itself() {
+    let kinds: Vec<Node> = Node::kinds().collect();
+    let saved = serde_json::to_string(&kinds).unwrap();
+    assert!(saved.is_ascii());
+    assert_eq!(serde_json::from_str::<Vec<Node>>(&saved).unwrap(), kinds);
+}

@@ -15,7 +15,7 @@ impl Valley {
             let mut valley = Self { seed, ruins_of, ..Self::default() };
             if valley.draw(land, &mut dice).is_some() && valley.is_playable() {
                 // Afterwards, so that the same seed gives the same land with ruins or without.
-                (0..RUINS).filter(|_| ruins_of.is_some()).for_each(|_| _ = valley.add_ruin(&mut dice));
+                (0..RUINS).filter(|_| ruins_of.is_some()).for_each(|_| valley.add_ruin(&mut dice));
                 return valley;
             }
         }
@@ -74,9 +74,15 @@ impl Valley {
         Some(())
     }
 
-    fn add_ruin(&mut self, dice: &mut Stream) -> Option<()> {
-        let outskirts = Plots::ALL - self.plots_of(Ground::Shaft).neighbours();
-        self.grow(Ground::Ruin, 1, outskirts, outskirts, dice)
+    fn add_ruin(&mut self, dice: &mut Stream) {
+        let outskirts = self.plots_of(Ground::Open) - self.plots_of(Ground::Shaft).neighbours();
+        let can_be_spared = |&plot: &Plot| {
+            let mut ruined = self.clone();
+            ruined.set(plot.into(), Ground::Ruin);
+            ruined.is_playable()
+        };
+        let spare: Plots = outskirts.iter().filter(can_be_spared).collect();
+        self.set(dice.pick(spare.iter()).into_iter().collect(), Ground::Ruin);
     }
 
     /// The open ground is all of a piece, and every workplace that lives off the land has a good plot.

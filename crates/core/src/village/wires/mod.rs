@@ -143,8 +143,6 @@ impl Village {
         let plots: Plots = self.wires.laid.iter().map(|laid| laid.0).collect();
         let lie_well = plots.count() as usize == self.wires.laid.len()
             && plots.iter().all(|plot| self.can_hold_node(plot));
-        let are_nodes =
-            self.nodes().count() <= MOST_NODES && self.nodes().all(|node| node.tile().can_be_node());
-        require(lie_well && are_nodes, "village.wires")
+        require(lie_well && self.nodes().count() <= MOST_NODES, "village.wires")
     }
 }

@@ -1,15 +1,14 @@
 //! The nodes that lie under the valley, and the kinds that there are.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::wiring::grid::{Arms, Side};
 use crate::wiring::tile::{Part, Tile};
 
 /// One of the puzzle's tiles, or a switch. It does not rotate.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Node {
     tile: Tile,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     is_switch: bool,
 }
 
@@ -47,5 +46,30 @@ impl Node {
 
     pub fn is_switch(self) -> bool {
         self.is_switch
+    }
+
+    /// As it is saved. A map's token would take every save out of ASCII, which travels best.
+    fn key(self) -> String {
+        let kind = match self.tile.part() {
+            _ if self.is_switch => "switch",
+            Part::Delay => "delay",
+            Part::Bridge => "bridge",
+            Part::Gate => "gate",
+            _ => "wire",
+        };
+        format!("{kind}{}", self.tile.arms().bits())
+    }
+}
+
+impl Serialize for Node {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.key().serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Node {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let key = String::deserialize(deserializer)?;
+        Self::kinds().find(|kind| kind.key() == key).ok_or_else(|| de::Error::custom("no such node"))
     }
 }

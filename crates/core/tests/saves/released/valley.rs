@@ -47,9 +47,9 @@ fn each_building_moves_once_for_nothing() {
 #[test]
 fn nobody_leaves_for_a_year_however_badly_it_goes() {
     let mut game = open("late");
-    for building in [Building::Farm, Building::Woodlot, Building::Granary, Building::Storehouse] {
+    for building in Building::all() {
         _ = game.execute(&Command::CancelBuild(building).into());
-        game.execute(&Command::PullDown(building).into()).unwrap();
+        _ = game.execute(&Command::PullDown(building).into());
     }
     let (people, began) = (game.village().population(), game.village().working_ticks());
     while game.village().population() >= people {
