@@ -34,7 +34,7 @@ impl Building {
             Farm => &[(By(Water), 1), (Of(Smithy), -1)],
             Woodlot => &[(By(Wood), 2)],
             Quarry => &[(By(Rock), 2)],
-            Lodge => &[(By(Wood), 2), (Of(Cottages), -1)],
+            Lodge => &[(By(Wood), 1), (Of(Cottages), -1)],
             Mine => &[(By(Rock), 1), (By(Shaft), 2)],
             Smithy => &[(Of(Mine), 2), (By(Water), 1)],
             Weavery => &[(Of(Farm), 1), (Of(Cottages), 1)],
