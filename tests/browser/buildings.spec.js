@@ -89,9 +89,8 @@ test("boarding up names the crew and the wires first", async ({ game, page }) =>
   const crew = people.roll.filter(({ post }) => post === "farm").length;
   await screen.tap(/^Farm/, "Farm");
   await screen.tap("Board up");
-  await expect(screen.sheet).toContainText(
-    `Its ${crew} workers go back to foraging. Its ${sites.farm.wires} wires come off.`,
-  );
+  await expect(screen.sheet).toContainText(`Its ${sites.farm.wires} wires come off.`);
+  await expect(screen.sheet).toContainText(`${crew} workers go from the farm back to foraging.`);
   expect((await game.inspect()).digest).toBe(digest);
   await screen.tap("Board up");
   await expect(screen.card("Boarded up")).toBeVisible();

@@ -66,7 +66,7 @@ test("a large board fits every screen, with targets of 44 px", async ({ game, pa
     expect(await circuit.misfits(), `${width} by ${height}`).toEqual([]);
   }
   await page.setViewportSize({ width: 360, height: 640 });
-  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  await page.addStyleTag({ content: "html { font-size: 200% !important }" });
   expect(await circuit.misfits()).toEqual(["scrolls down"]);
 });
 

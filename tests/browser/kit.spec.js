@@ -62,7 +62,7 @@ test("a button's words stay true after the browser has translated the page", asy
   const screen = new Screen(page);
   await game.open({ save: newSave(), route: "market" });
   await screen.tap(/^Wood.*gold/);
-  const sellAll = screen.sheet.getByRole("button", { name: /^Sell \d/ }).last();
+  const sellAll = screen.sheet.locator(".cards > .buttons").first().getByRole("button").last();
   const before = await sellAll.innerText();
   await page.evaluate(() => {
     const walker = document.createTreeWalker(document.querySelector(".app"), NodeFilter.SHOW_TEXT);

@@ -39,12 +39,11 @@ test("barter swaps goods for goods, and is refused when there is no room", async
   const screen = new Screen(page);
   await game.open({ save: storedSave("late"), route: "market" });
   await screen.tap(/^Wood/, /^Wood$/);
+  await screen.sheet.getByRole("textbox").fill("1000");
   await expect(screen.button(/^For stone.*No room/)).toBeDisabled();
-  const [[given], [got]] = [
-    await figures(screen.card(/^Barter/)),
-    await figures(screen.button(/^For cloth/)),
-  ];
-  expect(await changesFrom(game, screen.button(/^For cloth/))).toEqual({ wood: -given, cloth: got });
+  await screen.sheet.getByRole("textbox").fill("100");
+  const [cloth, gold] = await figures(screen.button(/^For cloth/));
+  expect(await changesFrom(game, screen.button(/^For cloth/))).toEqual({ wood: -100, cloth, gold });
 });
 
 test("a caravan sells part of a lot, and buys what it wants", async ({ game, page }) => {

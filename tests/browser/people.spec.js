@@ -92,7 +92,7 @@ test("training many names the loss of skill, and asks before a great one", async
   await screen.tap("Select several");
   await screen.tap("Select all listed");
   await screen.tap(`Train ${before.length}`);
-  await expect(screen.card("Priest")).toContainText(`${losers} of them would lose skill.`);
+  await expect(screen.card("Priest")).toContainText(`${losers} people lose skill`);
   await screen.tap(/^Train/, "Priest");
   await expect(screen.sheet).toHaveAccessibleName(`Retrain ${before.length} people?`);
   await expect(screen.sheet).toContainText(new RegExp(`${losers} people lose skill.* from 100% to \\d+%`));
@@ -113,7 +113,7 @@ test("where retraining costs no skill, nothing says that it does", async ({ game
   await tick(page, 0, 1);
   await screen.tap("Train 2");
   await expect(screen.card("Priest")).toBeVisible();
-  await expect(screen.sheet).not.toContainText("would lose skill");
+  await expect(screen.sheet).not.toContainText(/loses? skill/);
   await screen.tap(/^Train/, "Priest");
   await expect(screen.sheet).toHaveCount(0);
 });
@@ -166,6 +166,10 @@ test("a villager's sheet follows the game, and its buttons keep the focus", asyn
 });
 
 test("a village with the best cottages is not told to upgrade them", async ({ game, page }) => {
-  await game.open({ save: storedSave("late"), route: "people" });
+  // A well beside them would add beds.
+  await game.open({
+    save: edited(storedSave("late"), ({ village }) => delete village.sites.well),
+    route: "people",
+  });
   await expect(new Screen(page).card(/people in \d+ beds/)).toContainText("cottages are at their top level");
 });

@@ -5,7 +5,8 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 test("people and buildings reach the screen", async ({ game, page }) => {
   await game.open({ save: newSave() });
-  await expect.poll(() => page.locator(".landscape [data-kind=walker]").count()).toBeGreaterThanOrEqual(6);
+  const people = page.locator(".landscape").locator("[data-kind=walker], use[href='#v-sitter']");
+  await expect(people).toHaveCount((await game.inspect()).villagers);
   // Measured after clipping, because a style can hide a drawing that is in the page.
   for (const building of ["farm", "woodlot", "cottages"]) {
     await expect(page.locator(`.landscape use[href*=${building}]`).first()).toBeInViewport();

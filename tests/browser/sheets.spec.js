@@ -141,8 +141,8 @@ test("a demand names the favour that a rival takes away, and that is what is tak
   const save = storedSave("young");
   await game.open({ save: advance(save, Date.parse(inspect(save).at) + 12 * HOUR), route: "temple" });
   await screen.close();
-  const warning = await page.getByText(/^An offering costs/).innerText();
-  const [, loss, rival] = warning.match(/costs (\d+) favour with ([^.]+)\./);
+  const warning = await page.getByText(/−\d+ favour with/).innerText();
+  const [, loss, rival] = warning.match(/−(\d+) favour with ([^.]+)\./);
   const before = await favour(rival);
   await screen.tap(/^Offer/);
   await expect(screen.button(/^Offer/)).toHaveCount(0);

@@ -147,7 +147,8 @@ test.describe("nothing moves under a finger", () => {
     const top = await topOf(more);
     await finger.tapTwice(point, 1000);
     await expect(card(page, "Woodlot")).toContainText("3/3");
-    expect(await topOf(more)).toBeCloseTo(top, 0);
+    // A scroll goes by whole pixels.
+    expect(Math.abs((await topOf(more)) - top)).toBeLessThan(1);
   });
 
   const PLACES = {

@@ -78,10 +78,11 @@ test("clearing a wood gives the timber on its button, and a plot", async ({ game
   await screen.tapPlot(/^Woods/);
   const [, timber] = (await screen.button(/^Clear it/).innerText()).match(/\+(\d+)/);
   await screen.tap(/^Clear it/);
-  if (await screen.sheet.isVisible()) await screen.tap(/^Clear it/);
+  await expect(screen.sheet).toBeVisible();
+  await screen.tap(/^Clear it/);
   await expect(screen.card("Stumps")).toBeVisible();
   const after = await game.inspect();
-  expect([after.plots[place], after.stores.wood]).toEqual(["stumps", before.stores.wood + Number(timber)]);
+  expect([after.plots[place], after.stores.wood]).toEqual(["", before.stores.wood + Number(timber)]);
 });
 
 test("the arrow keys cross the valley, and a plot says where it is", async ({ game, page }) => {

@@ -91,7 +91,7 @@ test("sending away and giving up ask first, and name the cost", async ({ game, p
   const before = await game.inspect();
   await page.locator(".person button").first().tap();
   await screen.tap("Send away");
-  await expect(screen.sheet).toContainText(/You get \d+ gold.*discontent rises by \d+/);
+  await expect(screen.sheet).toContainText(/\+\d+ gold.*leaves for good.*\+\d+ discontent/);
   await screen.tap("Cancel");
   await screen.close();
 
@@ -167,7 +167,7 @@ test("a routine visit to a village of 40 takes under ten taps", async ({ game, p
   const screen = new Screen(page);
   const save = newSave({ villagers: 40, bot: "keen", days: 2 });
   expect(inspect(save).villagers).toBeGreaterThanOrEqual(40);
-  // By the year's end there is advice to take, a boon, a dilemma, and newcomers to train.
+  // By the year's end there is advice to take, a boon and a dilemma.
   await game.open({ save, at: Date.parse(inspect(save).at) + 13 * HOUR, route: "village/list" });
   await screen.tap("Back to the village");
   const upgrades = screen.sheet.getByRole("button", { name: /^Upgrade/, disabled: false });
@@ -175,7 +175,6 @@ test("a routine visit to a village of 40 takes under ten taps", async ({ game, p
     [screen.card(/^Safe/).locator(".link")],
     [screen.button(/^Choose this year.s boon/), screen.button(/^Choose/)],
     [screen.button(/They decide without you/), screen.sheet.locator(".cards .primary").last()],
-    [screen.button(/^Train/, /untrained/)],
     [screen.button(/^Build$/), upgrades.first()],
   ];
   for (const taps of chores) {

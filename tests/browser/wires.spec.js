@@ -35,7 +35,7 @@ test("with no amperage a building goes short, and a map won below lights it", as
   await game.open({ save: wired(newSave()), route: "village/wires" });
   await expect(screen.front).toContainText("Short of current: cottages. The first needs 60 A more");
   await screen.go("Circuit");
-  await circuit.playNext();
+  await circuit.begin();
   await circuit.tap(campaign()[0].moves);
   await expect.poll(() => powered(game)).toEqual(["cottages"]);
 });

@@ -29,6 +29,11 @@ fn after_next_frame(action: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(action, std::time::Duration::ZERO));
 }
 
+/// Once a sheet that is closing has given the page back, and the focus with it.
+pub fn once_uncovered(action: impl FnOnce() + 'static) {
+    after_next_frame(|| after_next_frame(action));
+}
+
 /// Makes `page` inert while it is covered, and then gives the focus back to what had it.
 pub(super) fn cover_while(page: NodeRef<Div>, is_covered: impl Fn() -> bool + Copy + 'static) {
     let opener = StoredValue::new_local(None::<HtmlElement>);

@@ -34,6 +34,7 @@ pub use command_button::{Coin, Coins, CommandButton, Question, exchange};
 pub use consequences::Consequences;
 pub use face::Face;
 pub use field::{Choice, Disclosure, FileField, Select, Slider, Switch, TextArea, TextField};
+pub use focus::once_uncovered;
 pub use handle::{Ui, use_ui};
 pub use icon::{Emblem, Icon, SPRITE};
 pub use layout::{Buttons, Chips, Fields, Footer, Screen};

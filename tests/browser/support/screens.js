@@ -140,7 +140,7 @@ export const TOUR = [
       stop("the switch is taught", plot(/^Qat sends up a switch/)),
       stop("the wires", tap("Show me the wires")),
       stop("a plot below", plot(/^Granary/)),
-      stop("asking Qat", close, tap("Ask Qat")),
+      stop("asking Qat", close, tap(/^Ask Qat/)),
       stop("open ground", open("young"), plot(/^Open ground/)),
       stop("what to build there", tap("Build here")),
       stop("a plot that will not do", tap(/^Build/, "Quarry"), plot(/^Water/)),

@@ -20,6 +20,10 @@ export function readWords(front) {
     const isOnScreen = node.closest("main") && !node.closest("dialog, [aria-modal=true]");
     if (node.matches("[role=status]") && !isOnScreen) return "";
 
+    // Thirty such lines at every stop would bury the rest.
+    if (node.matches(".plot") && /^(Open ground|Woods|Water|Rock), column/.test(node.ariaLabel ?? ""))
+      return "";
+
     const hasOwnLine = node.matches(OWN_LINE);
     let words = contents(node, isInLine || hasOwnLine);
     // A name counts the same whether it is an attribute or hidden text.

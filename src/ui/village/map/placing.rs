@@ -5,7 +5,7 @@ use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{Command, Plot, Refusal, Siting};
 use leptos::prelude::*;
 
-use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, Tone, use_ui};
+use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, Tone, once_uncovered, use_ui};
 use crate::ui::opening::{self, Part};
 use crate::ui::village::grid;
 use crate::ui::village::viewpoint::{Placing, use_viewpoint};
@@ -18,7 +18,7 @@ pub fn PlacingPanel(placing: Placing) -> impl IntoView {
     let start = untrack(|| viewpoint.chosen())
         .or(placing.leaving)
         .or_else(|| ui.game_untracked().village().best_plot(building));
-    request_animation_frame(move || start.into_iter().for_each(grid::focus));
+    once_uncovered(move || start.into_iter().for_each(grid::focus));
     let title = t!(ui.village.placing.title, building = building.noun(), is_move = placing.leaving.is_some());
     let how = move || {
         view! {
@@ -98,7 +98,10 @@ pub fn PlacingButtons() -> impl IntoView {
                     command=choice.0.command(choice.1)
                     label
                     look=Look::Primary
-                    on_done=move || viewpoint.let_go()
+                    on_done=move || {
+                        viewpoint.let_go();
+                        grid::focus(choice.1);
+                    }
                 />
             </List>
         </Show>

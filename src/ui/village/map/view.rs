@@ -47,7 +47,7 @@ pub fn ValleyView() -> impl IntoView {
                 <Grid name=t!(ui.village.view.valley) face=move |plot| mark(plot).face() content on_press=press />
             </div>
         </div>
-        <div class="dock" data-scroller>
+        <div class="dock" tabindex="0" data-scroller>
             <List each=move || viewpoint.placing() key=|placing| placing.building.key() let:placing>
                 <PlacingPanel placing />
             </List>

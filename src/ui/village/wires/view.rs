@@ -44,7 +44,7 @@ pub fn WiresView() -> impl IntoView {
                 />
             </div>
         </div>
-        <div class="dock underground" data-scroller>
+        <div class="dock underground" tabindex="0" data-scroller>
             <List each=move || [viewpoint.chosen()] key=|plot| format!("{plot:?}") let:plot>
                 {match plot {
                     Some(plot) => view! { <PlotBelow plot /> }.into_any(),

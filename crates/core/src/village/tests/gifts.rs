@@ -3,6 +3,7 @@
 use super::drawn::at;
 use super::*;
 use crate::wiring::tile::Current;
+use Building::{Infirmary, Tavern};
 
 /// The gift's building with two workers at most, on a node beside the source of its current. Without the
 /// amperage it is the same village, dark.
