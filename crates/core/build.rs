@@ -1,4 +1,4 @@
-//! Bundles the campaign's maps, and makes Rust from the core's part of the catalogue.
+//! Bundles the campaign's maps, and makes Rust from the story cards and the core's part of the catalogue.
 
 #[path = "src/circuit/text/lines.rs"]
 mod lines;
@@ -8,12 +8,14 @@ use std::{env, fs, io, path::Path};
 use emberwire_catalogue::{Catalogue, Family, Fault, Owner, Rows};
 
 const MAPS: &str = "../../assets/maps";
+const CARDS: &str = "../../assets/cards";
 const CATALOGUE: &str = "../../locales/en.json";
 
 /// Content whose every row has words, under `prefix.row.field`.
 const FAMILIES: &[Family] = &[
     Family { prefix: "achievement", rows: Rows::Variants("crate::game::Achievement") },
     Family { prefix: "boon", rows: Rows::Variants("crate::village::Boon") },
+    Family { prefix: "bond", rows: Rows::Variants("crate::village::Bond") },
     Family { prefix: "building", rows: Rows::Variants("crate::village::Building") },
     Family { prefix: "circuit.area", rows: Rows::Variants("crate::circuit::Area") },
     Family { prefix: "circuit.code_error", rows: Rows::Variants("crate::circuit::CodeError") },
@@ -31,6 +33,7 @@ const FAMILIES: &[Family] = &[
     Family { prefix: "good", rows: Rows::Variants("crate::village::Good") },
     Family { prefix: "grievance", rows: Rows::Variants("crate::village::Grievance") },
     Family { prefix: "ground", rows: Rows::Variants("crate::village::Ground") },
+    Family { prefix: "keepsake", rows: Rows::Variants("crate::village::Keepsake") },
     Family { prefix: "land", rows: Rows::Variants("crate::village::Land") },
     Family { prefix: "nature", rows: Rows::Variants("crate::village::Trait") },
     Family { prefix: "omen", rows: Rows::Variants("crate::village::Omen") },
@@ -44,14 +47,15 @@ const FAMILIES: &[Family] = &[
     Family { prefix: "stat", rows: Rows::Variants("crate::village::Stat") },
     Family { prefix: "step", rows: Rows::Variants("crate::game::Step") },
     Family { prefix: "upgrade", rows: Rows::Variants("crate::village::Upgrade") },
+    Family { prefix: "want", rows: Rows::Variants("crate::village::Want") },
 ];
 
 fn main() -> io::Result<()> {
     write("maps.rs", &maps()?)?;
     println!("cargo::rerun-if-changed={CATALOGUE}");
-    match words(&fs::read_to_string(CATALOGUE)?) {
+    match generate(&fs::read_to_string(CATALOGUE)?, &files_in(CARDS, "toml")?) {
         Ok(files) => files.iter().try_for_each(|(name, code)| write(name, code))?,
-        Err(fault) => println!("cargo::error=locales/en.json: {fault}"),
+        Err(fault) => fault.lines().for_each(|line| println!("cargo::error={line}")),
     }
     Ok(())
 }
@@ -61,28 +65,40 @@ fn write(name: &str, code: &str) -> io::Result<()> {
     fs::write(Path::new(&out_dir).join(name), code)
 }
 
-fn words(json: &str) -> Result<[(&'static str, String); 2], Fault> {
-    let catalogue = Catalogue::parse(json)?;
-    Ok([("keys.rs", catalogue.keys(Owner::Core, FAMILIES)?), ("english.rs", catalogue.english())])
+fn generate(json: &str, cards: &[(String, String)]) -> Result<[(&'static str, String); 3], String> {
+    let in_catalogue = |fault: Fault| format!("locales/en.json: {fault}");
+    let catalogue = Catalogue::parse(json).map_err(in_catalogue)?;
+    Ok([
+        ("keys.rs", catalogue.keys(Owner::Core, FAMILIES).map_err(in_catalogue)?),
+        ("english.rs", catalogue.english()),
+        ("deck.rs", emberwire_deck::compile(cards, &catalogue.slots(Owner::Deck).collect())?),
+    ])
 }
 
-/// Every `assets/maps/*.map`, in file name order.
 fn maps() -> io::Result<String> {
-    println!("cargo::rerun-if-changed={MAPS}");
-    let mut paths = fs::read_dir(MAPS)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("map")));
+    let mut files = files_in(MAPS, "map")?;
+    for (name, text) in &mut files {
+        *text = without_comments(text);
+        if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
+            println!("cargo::error={name} is not UTF-8 text: save it as that");
+        }
+    }
+    Ok(format!("&{files:?}"))
+}
+
+/// Names and texts, in the order of the names.
+fn files_in(folder: &str, kind: &str) -> io::Result<Vec<(String, String)>> {
+    println!("cargo::rerun-if-changed={folder}");
+    let mut paths = fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
+    paths.retain(|path| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(kind)));
     paths.sort();
 
     let mut files = Vec::new();
     for path in paths {
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let text = without_comments(&encoding_rs::UTF_8.decode(&fs::read(&path)?).0);
-        if text.contains([char::REPLACEMENT_CHARACTER, '\0']) {
-            println!("cargo::error={name} is not UTF-8 text: save it as that");
-        }
-        files.push((name, text));
+        files.push((name, encoding_rs::UTF_8.decode(&fs::read(&path)?).0.into_owned()));
     }
-    Ok(format!("&{files:?}"))
+    Ok(files)
 }
 
 /// Players need not download the designer's notes. Their lines stay, blank, for error messages.

@@ -19,6 +19,8 @@ pub enum Owner {
     Core,
     App,
     Page,
+    /// The story cards, whose rows hold their own keys.
+    Deck,
 }
 
 impl Owner {
@@ -26,6 +28,7 @@ impl Owner {
         match key.split('.').next() {
             Some("ui") => Self::App,
             Some("page") => Self::Page,
+            Some("card") => Self::Deck,
             _ => Self::Core,
         }
     }
@@ -56,7 +59,15 @@ impl Catalogue {
 
     /// Rust source with the core's messages as tables, from which it gives English without a page.
     pub fn english(&self) -> String {
-        english::generate(&self.owned_by(Owner::Core).collect::<Vec<_>>())
+        let mut messages: Vec<_> = self.owned_by(Owner::Core).chain(self.owned_by(Owner::Deck)).collect();
+        messages.sort_by_key(|&(key, _)| key);
+        english::generate(&messages)
+    }
+
+    /// The owner's keys, each with the names of its arguments.
+    pub fn slots(&self, owner: Owner) -> impl Iterator<Item = (String, Vec<String>)> {
+        let names = |message: &Message| message.arguments.iter().map(|(name, _)| name.into()).collect();
+        self.owned_by(owner).map(move |(key, message)| (key.into(), names(message)))
     }
 
     fn owned_by(&self, owner: Owner) -> impl Iterator<Item = (&str, &Message)> {

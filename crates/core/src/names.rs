@@ -11,6 +11,9 @@ const FIRST: &str = "\
     Odo Olin Orin Oskar Ottla Pell Perrin Petra Pia Quill Rafe Rasa Remy Rhea Rolf Romy Rowan Runa Sable \
     Sami Sanna Sefa Sorrel Sten Sunna Tam Tarn Tessa Thea Tilda Tobin Tove Udo Ulla Una Vera Vidar Viggo \
     Wade Wenna Wilf Wren Wynn Xan Yara Ylva Yorick Zara Zev Zora";
+/// Besides those that end in "a".
+const WOMEN: &str =
+    "Aster Elin Esme Eyrun Gale Ilse Lark Liv Lotte Maren Marit Nell Noor Romy Sable Sorrel Tove Wren Wynn";
 const FAMILY: &str = "\
     Ashby Barrow Brook Carr Cobb Dunn Fallow Fenn Garner Hale Heath Holt Marsh Mead Nettle Orchard Pike \
     Reed Rook Sedge Shaw Thorne Weir";
@@ -25,6 +28,12 @@ fn nth(list: &'static str, number: u32) -> &'static str {
 
 pub fn first_name(seed: u32) -> &'static str {
     nth(FIRST, seed)
+}
+
+/// As their first name has it.
+pub fn is_she(seed: u32) -> bool {
+    let name = first_name(seed);
+    name.ends_with('a') || WOMEN.split(' ').any(|each| each == name)
 }
 
 /// Where the first name stands in the alphabet, from 0 to 127.

@@ -21,6 +21,11 @@ pub(crate) fn name(typed: &str) -> Option<String> {
     (!name.chars().all(is_blank)).then(|| name.trim().to_owned())
 }
 
+/// As [`name`], and no longer than so many letters.
+pub(crate) fn fitted_name(typed: &str, most_letters: usize) -> Option<String> {
+    name(shortened(&name(typed)?, most_letters))
+}
+
 /// The first so many letters, as a reader counts them.
 pub(crate) fn shortened(text: &str, most_letters: usize) -> &str {
     /// A family of four is seven. Beyond this, marks are only being piled up.

@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use crate::bots::Bot;
 use crate::life::Life;
+use crate::stories;
 
 #[derive(Serialize)]
 struct Summary {
@@ -93,6 +94,20 @@ pub fn report(runs: u32, bots: &[Bot], json: bool) -> Result<String> {
     let mut text = table(&summaries)?;
     for (target, figure, is_met) in targets(&summaries).unwrap_or_default() {
         write!(text, "\n{:<6} {target}: {figure:.2}", if is_met { "met" } else { "MISSED" })?;
+    }
+    if summaries.iter().any(|each| each.0 == Bot::Casual) {
+        let (repeats, with_notable) = stories::measures(runs)?;
+        let verdict = |is_met| if is_met { "met   " } else { "MISSED" };
+        write!(
+            text,
+            "\n{} cards dealt twice in three casual lives (0): {repeats:.3}",
+            verdict(repeats == 0.0)
+        )?;
+        write!(
+            text,
+            "\n{} share of cards with a notable (0.8 or more): {with_notable:.2}",
+            verdict(with_notable >= 0.8)
+        )?;
     }
     Ok(text)
 }

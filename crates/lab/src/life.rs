@@ -13,7 +13,7 @@ const FIRST_FOUNDING: i64 = 1_803_886_200_000;
 /// Seeds found their villages at every quarter of an hour from then until 22:30.
 const FOUNDING_QUARTERS: u32 = 61;
 /// A village that outlives this is reported at the age that it has reached.
-const LONGEST_DAYS: i64 = 70;
+pub const LONGEST_DAYS: i64 = 70;
 /// Giving up in any of these first years counts as giving up young.
 const YOUNG_YEARS: u32 = 3;
 
@@ -36,6 +36,10 @@ pub struct Life {
     pub used: Vec<Tool>,
 }
 
+pub fn founding_time(seed: u32) -> Moment {
+    Moment::from_millis(FIRST_FOUNDING + i64::from(seed % FOUNDING_QUARTERS) * 15 * MINUTE)
+}
+
 fn years(working_ticks: u32) -> f64 {
     f64::from(working_ticks) / f64::from(TICKS_A_YEAR)
 }
@@ -47,7 +51,7 @@ impl Life {
 
     /// `watch` sees the end of each visit.
     pub fn play(style: Style, heritage: &Heritage, seed: u32, mut watch: impl FnMut(&Game)) -> Result<Self> {
-        let founded = Moment::from_millis(FIRST_FOUNDING + i64::from(seed % FOUNDING_QUARTERS) * 15 * MINUTE);
+        let founded = founding_time(seed);
         let mut player =
             Player::new(heritage.bestow(Game::new(seed, founded, Zone::UTC.offsets(founded)))?, style);
         player.open()?;

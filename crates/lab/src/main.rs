@@ -8,6 +8,7 @@ mod complaint;
 mod input;
 mod life;
 mod saves;
+mod stories;
 mod time;
 #[cfg(test)]
 mod truth;
@@ -113,6 +114,15 @@ enum Command {
         #[arg(long, value_name = "N")]
         seed: u32,
     },
+    /// Prints a row for each card that a casual bot is dealt, over lives running
+    Stories {
+        #[arg(long, value_name = "N")]
+        seed: u32,
+        #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u32).range(1..=1000))]
+        lives: u32,
+        #[arg(long)]
+        json: bool,
+    },
     /// Prints a row for each campaign map
     Maps {
         #[arg(long)]
@@ -149,6 +159,7 @@ fn run(command: Command) -> Result<()> {
         Command::Balance { runs, bot, json } => balance::report(runs, &bot, json)?,
         Command::Worth { runs, only, bot, json } => worth::report(runs, &only, bot, json)?,
         Command::Trace { bot, seed } => life::trace(bot, seed)?,
+        Command::Stories { seed, lives, json } => stories::report(seed, lives, json)?,
         Command::Maps { json } => return boards::maps(json),
         Command::Generate { seed, grade, count, json } => return boards::generate(seed, grade, count, json),
         Command::Solve { map } => return boards::solve(&map),

@@ -30,6 +30,7 @@ struct Inspection {
     digest: String,
     plots: Vec<&'static str>,
     powered: Vec<&'static str>,
+    notables: Vec<String>,
 }
 
 /// A village whose opening ended at `at`, and that a bot may then have played for so many days.
@@ -105,8 +106,14 @@ pub fn inspect(game: &Game, zone: &Zone) -> Result<String> {
         digest: game.digest(),
         plots: Plot::all().map(|plot| what_is_on(village, plot)).collect(),
         powered: Building::all().filter(|&each| village.gift_of(each).is_some()).map(Building::key).collect(),
+        notables: village.notables().iter().map(|notable| known_as(game, notable.seed())).collect(),
     };
     Ok(serde_json::to_string_pretty(&inspection)?)
+}
+
+fn known_as(game: &Game, seed: u32) -> String {
+    let given = game.given_names().iter().find(|given| given.seed == seed);
+    given.and_then(|given| given.name.clone()).unwrap_or_else(|| emberwire_core::words::full_name(seed))
 }
 
 fn what_is_on(village: &Village, plot: Plot) -> &'static str {

@@ -136,7 +136,6 @@ impl Remedies<'_> {
         {
             self.add(Move { from, to: Post::Forager, count });
         }
-        self.add(TrainForPosts);
         let years_use = self.outlook.outgo(good).units().max(1).saturating_mul(TICKS_A_YEAR);
         let most = self.survey.most_to_buy(good).min(years_use);
         // A store that is bought full may overflow.

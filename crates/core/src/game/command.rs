@@ -41,6 +41,12 @@ pub enum Command {
     /// In place of any other wish.
     AskQat(Wish),
     DismissTip(Tip),
+    /// For the notable with this seed. An empty name goes back to their own.
+    Name {
+        seed: u32,
+        name: String,
+        is_she: bool,
+    },
 }
 
 impl From<village::Command> for Command {
@@ -148,6 +154,10 @@ impl Game {
                 running.and(at_pace(Pace::Quick)).and(require(*paused != self.is_paused(), Refusal::Already))
             }
             Command::Rename(name) => alive.and(check_name(name)),
+            Command::Name { seed, name, .. } => {
+                require(self.village.notable(*seed).is_some(), Refusal::Village(village::Refusal::Gone))?;
+                check_name(name)
+            }
             Command::GiveUp => alive,
             Command::Found(founding) => self.check_found(founding),
             Command::BuyPerk(perk) => {
@@ -200,6 +210,7 @@ impl Game {
             Command::UndoStayUp => self.calendar.awake_until = self.calendar.an_hour_earlier(),
             Command::Pause(paused) => self.calendar.paused = *paused,
             Command::Rename(name) => self.life.name = typed::name(name),
+            Command::Name { seed, name, is_she } => self.give_name(*seed, name, *is_she),
             Command::GiveUp => self.give_up(&mut events),
             Command::Found(founding) => self.found(founding, &mut events),
             Command::BuyPerk(perk) => {
@@ -279,6 +290,7 @@ impl Game {
             valley_seed: is_false_start.then(|| old.valley().seed()),
             ruins_of: if is_false_start { old.valley().ruins_of() } else { Some(old.seed()) },
             nodes: old.nodes().collect(),
+            lore: old.lore(),
         });
         self.village.set_amperage(usable(self.circuit.amperage()));
         self.life = Life::begin(&self.village, typed::name(&founding.name), founding.pace);

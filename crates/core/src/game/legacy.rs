@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, Event, Find, Game, LONGEST_NAME, Moment, Pace, Series, Step, Tip};
+use super::{Achievement, Event, Find, Game, GivenName, LONGEST_NAME, Moment, Pace, Series, Step, Tip};
 use crate::soundness::{drop_repeats, keep_last};
 use crate::typed;
 use crate::village::{self, Boon, Grievance, LONGEST_TRAIL, Land, Perk, Person, TICKS_A_YEAR};
@@ -27,6 +27,8 @@ pub struct Legacy {
     pub(super) finds: Vec<Find>,
     #[serde(default)]
     pub(super) tips_read: Vec<Tip>,
+    #[serde(default)]
+    pub(super) given_names: Vec<GivenName>,
     /// Oldest first.
     pub(super) chronicle: Vec<Life>,
     pub(super) villages_ended: u32,
@@ -143,8 +145,7 @@ impl Life {
     }
 
     pub(super) fn fit(&mut self) {
-        let shortened = |name: String| typed::name(typed::shortened(&name, LONGEST_NAME));
-        self.name = self.name.as_deref().and_then(typed::name).and_then(shortened);
+        self.name = self.name.as_deref().and_then(|name| typed::fitted_name(name, LONGEST_NAME));
         self.population.fit();
         self.discontent.fit();
         drop_repeats(&mut self.boons);

@@ -1,10 +1,10 @@
 //! What a command would do, worded from its preview.
 
-use super::{Named, Phrase, building_at, craft, effect, first_name, in_sentences, place, quantity, t};
+use super::{Named, Phrase, building_at, craft, effect, in_sentences, name_of, place, quantity, t};
 use crate::village::{Change, Command, Person, Post, Village};
 
 /// A line for each change. Passing effects of equal length share one.
-fn changes(changes: &[Change]) -> Vec<Phrase> {
+pub(super) fn changes(changes: &[Change]) -> Vec<Phrase> {
     let lasts = |change: &Change| match *change {
         Change::Passing { ticks, .. } => Some(Some(ticks)),
         Change::Effect(..) => Some(None),
@@ -42,7 +42,7 @@ fn change(change: Change) -> Phrase {
         }
         Change::Moves { people, from, to } => t!(change.moves, people, from = place(from), to = place(to)),
         Change::LosesSkill { people, worst: Person(seed, _, from), down_to, .. } => {
-            t!(change.loses_skill, people, name = first_name(seed), from, to = down_to)
+            t!(change.loses_skill, people, name = name_of(seed), from, to = down_to)
         }
         Change::GainsSkill { people, most_points } => t!(change.gains_skill, people, most = most_points),
         Change::Rested { people } => t!(change.rested, people),
@@ -59,13 +59,24 @@ fn change(change: Change) -> Phrase {
         Change::Darkened(gift) => t!(change.darkened, building = gift.building().noun(), gift = gift.name()),
         Change::Ward(omen, percent) => t!(change.ward, omen = omen.noun(), percent),
         Change::Dug { metres } => t!(outcome.dig, metres),
+        Change::Becomes(who, gained, None) => {
+            t!(change.becomes, name = name_of(who.0), gained = gained.name())
+        }
+        Change::Becomes(who, gained, Some(lost)) => {
+            t!(change.becomes_instead, name = name_of(who.0), gained = gained.name(), lost = lost.name())
+        }
+        Change::Bound(one, other, bond) => {
+            t!(bond.made, of = bond, one = name_of(one), other = name_of(other))
+        }
+        Change::Marked(_) => t!(change.marked),
+        Change::Planted => t!(change.planted),
         Change::Caravan => t!(outcome.call_caravan),
         Change::Effect(stat, change) | Change::Passing { stat, change, .. } => effect(stat, change),
     }
 }
 
 fn joins(Person(seed, profession, skill): Person, post: Post) -> Phrase {
-    let name = first_name(seed);
+    let name = name_of(seed);
     match (profession, post) {
         (Some(trade), Post::At(_)) => {
             t!(change.joins_at_post, name, craft = craft(trade, skill), place = place(post))
@@ -77,14 +88,14 @@ fn joins(Person(seed, profession, skill): Person, post: Post) -> Phrase {
 
 /// What is asked before a command that destroys something.
 pub fn question(command: &Command, village: &Village) -> Phrase {
-    let name_of = |id| village.villager(id).map(|villager| first_name(villager.seed())).unwrap_or_default();
+    let named = |id| Phrase::from(village.villager(id).map(|villager| name_of(villager.seed())));
     match *command {
         Command::BoardUp(building) => t!(question.board_up, building = building.noun()),
         Command::PullDown(building) => t!(question.pull_down, building = building.noun()),
         Command::CancelBuild(building) => t!(question.cancel, building = building.noun()),
-        Command::SendAway(id) => t!(question.send_away, name = name_of(id)),
+        Command::SendAway(id) => t!(question.send_away, name = named(id)),
         Command::Train(ref ids, _) => {
-            t!(question.retrain, people = ids.len(), name = ids.first().map_or("", |&id| name_of(id)))
+            t!(question.retrain, people = ids.len(), name = ids.first().map(|&id| named(id)))
         }
         Command::Relocate { from, .. } => {
             t!(question.relocate, building = village.building_on(from).map(Named::noun))

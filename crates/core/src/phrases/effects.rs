@@ -62,7 +62,6 @@ fn outcome(outcome: Outcome, stature: u32) -> Phrase {
         Outcome::For(_, stat, change) => effect(stat, change),
         Outcome::Join(people) => t!(outcome.join, people),
         Outcome::Expert(trade) => t!(outcome.expert, craft = craft(trade, EXPERT_SKILL)),
-        Outcome::Depart => t!(outcome.depart),
         Outcome::Teach(percent) => t!(outcome.teach, percent),
         Outcome::Refresh => t!(outcome.refresh),
         Outcome::Exhaust => t!(outcome.exhaust),
@@ -171,6 +170,7 @@ pub fn occasion(occasion: Occasion) -> Phrase {
         Occasion::Wrath(god) => t!(source.wrath, god = god.name()),
         Occasion::Omen(omen) => omen.name(),
         Occasion::Dilemma(dilemma) => dilemma.name(),
+        Occasion::Card(card) => card.name(),
     }
 }
 
@@ -186,6 +186,7 @@ pub fn source(source: Source) -> Phrase {
         Source::Gift(god) => t!(source.gift, god = god.name()),
         Source::Lack(good) => t!(source.lack, good = good.noun()),
         Source::Current(gift) => gift.name(),
+        Source::Tale(card) => card.name(),
         Source::OldWays => t!(source.old_ways),
         Source::Passing(passing) => occasion(passing),
     }

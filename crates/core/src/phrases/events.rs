@@ -1,6 +1,6 @@
 //! What happened, what will, and what to do about it.
 
-use super::{Named, Phrase, building_at, craft, default_answer, first_name, person, place, quantity, t};
+use super::{Named, Phrase, building_at, craft, default_answer, name_of, person, place, quantity, t};
 use crate::game::{Departure, OrderTally};
 use crate::village::{Command, Event, Good, Order, Person, Post, Village};
 
@@ -10,9 +10,9 @@ pub fn event(event: Event) -> Phrase {
         Event::Built(building, level) => t!(event.built, building = building_at(building, level)),
         Event::Arrived(who) => t!(event.arrived, person = person(who)),
         Event::Mastered(Person(seed, Some(trade), _)) => {
-            t!(event.mastered_trade, name = first_name(seed), craft = craft(trade, 100))
+            t!(event.mastered_trade, name = name_of(seed), craft = craft(trade, 100))
         }
-        Event::Mastered(Person(seed, None, _)) => t!(event.mastered, name = first_name(seed)),
+        Event::Mastered(Person(seed, None, _)) => t!(event.mastered, name = name_of(seed)),
         Event::Left(who, ..=1) => t!(event.left_alone, person = person(who)),
         Event::Left(who, leaving) => t!(event.left_with_others, person = person(who), others = leaving - 1),
         Event::Reprieved => t!(event.reprieved),
@@ -40,6 +40,12 @@ pub fn event(event: Event) -> Phrase {
         Event::Spared(building) => t!(event.spared, building = building.noun()),
         Event::Mended(building) => t!(event.mended, building = building.noun()),
         Event::Switched(signal, lit, darkened) => super::switched(signal, lit, darkened),
+        Event::Dealt(card) => t!(event.asked, dilemma = card.name()),
+        Event::Told(telling) => super::tale(telling),
+        Event::Parted(who, Some(cause)) => t!(grievance.parting, of = cause, name = name_of(who.0)),
+        Event::Parted(who, None) => t!(event.parted, name = name_of(who.0)),
+        Event::SteppedForward(who) => t!(event.stepped_forward, person = person(who)),
+        Event::WantMet(who, want) => t!(want.met, of = want, name = name_of(who.0)),
         Event::Cast(spell) => Phrase::sentences([t!(event.cast, spell = spell.name()), spell.about()]),
     }
 }
@@ -62,7 +68,7 @@ pub fn trouble(trouble: Event, has_begun: bool) -> Phrase {
 
 /// "Maren will leave over hunger".
 pub fn departure(departure: Departure) -> Phrase {
-    let (name, others) = (first_name(departure.who.0), departure.count.saturating_sub(1));
+    let (name, others) = (name_of(departure.who.0), departure.count.saturating_sub(1));
     match departure.cause {
         Some(cause) => t!(departure.with_cause, name, others, cause = cause.noun()),
         None => t!(departure.without_cause, name, others),

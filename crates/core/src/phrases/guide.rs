@@ -179,6 +179,7 @@ fn fate_rules() -> Vec<Entry> {
     vec![
         (t!(guide.hardship.title), t!(guide.hardship.text)),
         (t!(guide.omens.title), t!(guide.omens.text, ticks = OMEN_TICKS, most_ward = MOST_WARD)),
+        (t!(guide.notables.title), t!(guide.notables.text, more = GLADNESS)),
         (t!(guide.dilemmas.title), t!(guide.dilemmas.text, ticks = DILEMMA_TICKS)),
         (t!(guide.favour.title), Phrase::sentences(favour)),
         (t!(guide.demands.title), t!(guide.demands.text, ticks = DEMAND_TICKS)),

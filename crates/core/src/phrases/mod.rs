@@ -2,6 +2,7 @@
 //! This is for the app and the lab, and is no part of what the core has released.
 
 mod accounts;
+mod cards;
 mod changes;
 pub mod circuit;
 mod effects;
@@ -11,6 +12,7 @@ mod fate;
 mod guide;
 mod legacy;
 mod named;
+mod notables;
 mod number;
 mod numbers;
 mod phrase;
@@ -18,9 +20,11 @@ mod places;
 mod qat;
 mod refusals;
 pub mod save;
+mod scene;
 mod valley;
 
 pub use accounts::*;
+pub use cards::*;
 pub use changes::*;
 pub use effects::*;
 pub use english::english;
@@ -29,12 +33,14 @@ pub use fate::*;
 pub use guide::*;
 pub use legacy::*;
 pub use named::Named;
+pub use notables::*;
 pub use number::Number;
 pub use numbers::*;
 pub use phrase::{Argument, Choice, DateStyle, Phrase};
 pub use places::*;
 pub use qat::*;
 pub use refusals::*;
+pub use scene::{Scene, scene};
 pub use valley::*;
 
 pub use crate::names::*;

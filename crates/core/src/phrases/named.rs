@@ -3,7 +3,7 @@
 use super::{Phrase, t};
 use crate::game::{Achievement, Goal, Season, Step};
 use crate::village::{
-    Boon, Building, Dilemma, Gift, God, Good, Grievance, Ground, Land, Omen, Perk, Post, Profession, Spell,
+    Boon, Building, Gift, God, Good, Grievance, Ground, Keepsake, Land, Omen, Perk, Post, Profession, Spell,
     Trait, Upgrade,
 };
 
@@ -36,13 +36,13 @@ named! {
     Achievement => achievement: name, about;
     Boon => boon: name, about;
     Building => building: name, noun, about;
-    Dilemma => dilemma: name, about;
     Gift => gift: name, about;
     Goal => goal: name, about;
     God => god: name, about;
     Good => good: name, noun, about;
     Grievance => grievance: name, noun, about;
     Ground => ground: name, noun, about;
+    Keepsake => keepsake: name;
     Land => land: name, noun, about;
     Omen => omen: name, noun, about;
     Perk => perk: name, about;

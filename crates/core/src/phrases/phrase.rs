@@ -2,7 +2,8 @@
 
 use serde::{Serialize, Serializer};
 
-use super::Number;
+use super::{Number, first_name, full_name, is_she};
+use crate::game::GivenName;
 
 /// The page hands it to `words.js` as JSON; `english` says it anywhere else.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -13,6 +14,9 @@ pub struct Phrase(pub(super) Kind);
 pub(super) enum Kind {
     /// The same in every language: a proper name, or what a player typed.
     Text(String),
+    /// A villager, by the name that they were born with until [`Phrase::use_names`] says otherwise.
+    #[serde(rename = "text", serialize_with = "as_text")]
+    Name(Name),
     Message {
         key: &'static str,
         #[serde(serialize_with = "as_map", skip_serializing_if = "Vec::is_empty")]
@@ -30,6 +34,18 @@ pub(super) enum Kind {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Name {
+    pub seed: u32,
+    pub is_full: bool,
+}
+
+impl Name {
+    pub fn at_birth(self) -> String {
+        if self.is_full { full_name(self.seed) } else { first_name(self.seed).into() }
+    }
+}
+
 /// What fills a slot of a message.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
@@ -37,6 +53,9 @@ pub enum Argument {
     Phrase(Phrase),
     Number(Number),
     Choice(Choice),
+    /// `she` or `he`, for the villager with this seed.
+    #[serde(serialize_with = "as_pronoun")]
+    Pronoun(u32),
 }
 
 /// The case that a `select` takes. A bool takes `true` or `false`.
@@ -120,10 +139,54 @@ impl Phrase {
         if self.is_empty() { self } else { Self(Kind::Capitalised(Box::new(self))) }
     }
 
+    /// Puts in the names and pronouns that the player has given. `given` is asked only if someone is named.
+    pub fn use_names(&mut self, given: &dyn Fn(u32) -> Option<GivenName>) {
+        match &mut self.0 {
+            Kind::Name(Name { seed, .. }) => {
+                let Some(name) = given(*seed).and_then(|given| given.name) else { return };
+                // Isolated, so that a name written right to left does not turn its sentence round.
+                *self = if name.is_ascii() { name } else { format!("\u{2068}{name}\u{2069}") }.into();
+            }
+            Kind::Message { arguments, .. } => {
+                arguments.iter_mut().for_each(|(_, each)| each.use_names(given))
+            }
+            Kind::List { items, .. } => items.iter_mut().for_each(|item| item.use_names(given)),
+            Kind::Capitalised(inner) => inner.use_names(given),
+            Kind::Text(_) | Kind::Date { .. } => {}
+        }
+    }
+
     /// Whether there is nothing to say.
     pub fn is_empty(&self) -> bool {
         matches!(&self.0, Kind::Text(text) if text.is_empty())
     }
+}
+
+impl Argument {
+    fn use_names(&mut self, given: &dyn Fn(u32) -> Option<GivenName>) {
+        match self {
+            Self::Phrase(phrase) => phrase.use_names(given),
+            Self::Pronoun(seed) => {
+                let Some(given) = given(*seed) else { return };
+                *self = Self::Choice(Choice::pronoun(given.is_she));
+            }
+            Self::Number(_) | Self::Choice(_) => {}
+        }
+    }
+}
+
+impl Choice {
+    pub(super) fn pronoun(is_she: bool) -> Self {
+        Self(if is_she { "she" } else { "he" })
+    }
+}
+
+fn as_text<S: Serializer>(name: &Name, serializer: S) -> Result<S::Ok, S::Error> {
+    name.at_birth().serialize(serializer)
+}
+
+fn as_pronoun<S: Serializer>(seed: &u32, serializer: S) -> Result<S::Ok, S::Error> {
+    Choice::pronoun(is_she(*seed)).serialize(serializer)
 }
 
 fn phrases(items: impl IntoIterator<Item: Into<Phrase>>) -> Vec<Phrase> {

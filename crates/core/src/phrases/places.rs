@@ -1,6 +1,6 @@
 //! Buildings, posts and the people who fill them.
 
-use super::{Named, Phrase, first_name, roman, t};
+use super::{Named, Phrase, name_of, roman, t};
 use crate::village::{Building, Feeling, Person, Post, Profession};
 
 /// "Farm II"; the first level goes unnumbered.
@@ -34,10 +34,10 @@ pub fn craft(trade: Profession, skill_percent: u32) -> Phrase {
 
 /// "Maren, a master farmer," or just "Maren": ready to stand before a verb.
 pub fn person(Person(seed, profession, skill): Person) -> Phrase {
-    let name = first_name(seed);
+    let name = name_of(seed);
     match profession {
         Some(trade) => t!(person.with_craft, name, craft = craft(trade, skill)),
-        None => name.into(),
+        None => name,
     }
 }
 
@@ -59,6 +59,7 @@ pub(super) fn feeling(feeling: Feeling) -> Phrase {
         Feeling::OwnTrade => t!(feeling.own_trade),
         Feeling::WrongTrade => t!(feeling.wrong_trade),
         Feeling::Hardship(grievance) => t!(feeling.hardship, grievance = grievance.noun()).capitalised(),
+        Feeling::Fulfilled => t!(feeling.fulfilled),
         Feeling::Discontent => t!(feeling.discontent),
     }
 }

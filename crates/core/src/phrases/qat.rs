@@ -1,6 +1,6 @@
 //! What Qat makes of the village overhead.
 
-use super::{Named, Phrase, first_name, life_name, t, village_name};
+use super::{Named, Phrase, life_name, name_of, t, village_name};
 use crate::game::{Game, Season};
 use crate::village::{Deed, Good};
 
@@ -15,14 +15,17 @@ pub fn qat_aside(game: &Game, turn: u32) -> Phrase {
         return t!(qat.silence, name, outlived);
     }
     let ancestor = game.legacy().chronicle().last().map(life_name);
+    let wanting: Vec<_> = village.notables().iter().filter(|notable| !notable.is_fulfilled()).collect();
+    let notable = wanting.get((turn / 3) as usize % wanting.len().max(1));
     let remarks = [
-        life.last_to_leave.map(|who| t!(qat.left, name = first_name(who.0))),
+        life.last_to_leave.map(|who| t!(qat.left, name = name_of(who.0))),
         (feet < life.peak).then(|| t!(qat.fewer_feet, feet, peak = life.peak)),
         village.lacks(Good::Food).then(|| t!(qat.hunger)),
         village.weather().map(|omen| t!(qat.omen, omen = omen.noun())),
         (village.deeds(Deed::SentAway) > 0).then(|| t!(qat.sent_away)),
         (game.season() == Season::Winter).then(|| t!(qat.winter)),
         life.beacon_lit.then(|| t!(qat.beacon)),
+        notable.map(|notable| t!(want.qat, of = notable.want(), name = name_of(notable.seed()))),
         ancestor.map(|ancestor| t!(qat.ancestor, outlived, name, ancestor)),
         (village.draw() > 0).then(|| t!(qat.wired, amperes = village.draw())),
         Some(t!(qat.feet, feet)),

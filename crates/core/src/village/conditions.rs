@@ -25,6 +25,8 @@ pub enum Source {
     Current(Gift),
     /// A village of the first release keeps its gentler hardship.
     OldWays,
+    /// What an answer changed for good.
+    Tale(Card),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -196,6 +198,7 @@ impl Village {
         God::all()
             .filter(|&god| self.is_pleased(god))
             .for_each(|god| all(Source::Gift(god), god.row().gift, 1));
+        self.tales.effects().for_each(|(card, effect)| all(Source::Tale(card), &[effect], 1));
         for &good in &self.temper.lacking {
             all(Source::Lack(good), good.row().need.as_ref().map_or(&[], |need| need.lack), 1);
         }

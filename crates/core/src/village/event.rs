@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Building, Dilemma, God, Good, Grievance, Omen, Person, Signal, Spell};
+use super::{Building, Card, Dilemma, God, Good, Grievance, Omen, Person, Signal, Spell, Telling, Want};
 use crate::table::keyed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -45,6 +45,14 @@ pub enum Event {
     Mended(Building),
     /// A switch lit the first building, at the cost of the second.
     Switched(Signal, Building, Option<Building>),
+    /// Says which card an `Asked(Dilemma::Story)` was.
+    Dealt(Card),
+    /// A card was answered, or took its default.
+    Told(Telling),
+    /// A notable has gone, over a grievance or by the player's choice.
+    Parted(Person, Option<Grievance>),
+    SteppedForward(Person),
+    WantMet(Person, Want),
 }
 
 impl Event {
@@ -60,10 +68,18 @@ impl Event {
         }
     }
 
+    /// Whether the next event says the same, and more.
+    pub fn is_vague(self) -> bool {
+        matches!(self, Self::Asked(Dilemma::Story) | Self::Lapsed(Dilemma::Story))
+    }
+
     /// Whether it is bad news.
     pub fn is_ill(self) -> bool {
         self.grievance().is_some()
-            || matches!(self, Self::Left(..) | Self::Died | Self::DemandMissed(_) | Self::Damaged(_))
+            || matches!(
+                self,
+                Self::Left(..) | Self::Parted(..) | Self::Died | Self::DemandMissed(_) | Self::Damaged(_)
+            )
     }
 }
 

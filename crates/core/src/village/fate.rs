@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::content::*;
 use super::random::Stream;
-use super::{Conditions, Plots, Survey, Village};
+use super::{Cast, Conditions, Plots, Survey, Village};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Fate {
@@ -14,7 +14,8 @@ pub(super) struct Fate {
     pub omen_random: Stream,
     pub question: Option<Question>,
     pub next_dilemma: u32,
-    /// Each comes once, until none is left that fits.
+    /// The first release's record of what it had asked. A load moves it to the cards seen.
+    #[serde(default, skip_serializing)]
     pub asked: Vec<Dilemma>,
     pub dilemma_random: Stream,
     pub boons: Vec<Boon>,
@@ -61,6 +62,12 @@ pub(crate) struct Question {
     pub due: u32,
     /// Fixed when it is asked, so the price does not move while the player thinks.
     pub stature: u32,
+    /// `None` for one that the first release asked.
+    #[serde(default)]
+    pub card: Option<Card>,
+    /// Nobody, if the first release asked it and nobody fits.
+    #[serde(default)]
+    pub cast: Cast,
 }
 
 /// What set a passing effect off.
@@ -72,6 +79,7 @@ pub enum Occasion {
     Wrath(God),
     Omen(Omen),
     Dilemma(Dilemma),
+    Card(Card),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,12 +98,9 @@ impl Village {
     }
 
     /// The dilemma that waits for an answer, and the working tick at which its default is taken.
+    /// For a story, which waits for good, that is `u32::MAX`.
     pub fn dilemma(&self) -> Option<(Dilemma, u32)> {
         self.fate.question.map(|question| (question.dilemma, question.due))
-    }
-
-    pub(crate) fn question(&self) -> Option<Question> {
-        self.fate.question
     }
 
     pub fn boons(&self) -> &[Boon] {
@@ -147,29 +152,6 @@ impl Village {
             let fresh = fate.boon_random.pick(left.clone().filter(|boon| !refused.contains(boon)));
             let drawn = fresh.or_else(|| fate.boon_random.pick(left));
             fate.offer.extend(drawn);
-        }
-    }
-
-    pub(super) fn fits(&self, when: When, now: &Conditions) -> bool {
-        let fill = |good| self.stores[good].share(100, now.room(good).0.max(1)).0;
-        match when {
-            When::Staffed(building) => now.crews[Post::At(building)].heads > 0,
-            When::Has(building) => self.sites[building].is_open(),
-            When::Rich(good) => fill(good) >= 67,
-            When::Poor(good) => fill(good) < 25,
-            When::Calm => self.discontent() < 15,
-            When::Restless => self.discontent() >= 40,
-            When::Welcoming => !self.is_angry(),
-            When::Crowded => self.population() >= now.beds(),
-            When::Constructing => !self.queue.is_empty(),
-            When::Digging => now.crews[Post::Digger].heads > 0 && self.can_dig,
-            When::Wired => self.draw() > 0,
-            When::Foretold => {
-                self.fate.omens.iter().any(|omen| omen.due > self.working_ticks + DILEMMA_TICKS)
-            }
-            When::Pleased(god) => self.is_pleased(god),
-            When::Slighted(god) => self.favour(god) < -15,
-            When::FromYear(year) => self.year() >= year,
         }
     }
 }

@@ -5,11 +5,13 @@ use enum_map::EnumMap;
 use super::content::*;
 use super::fate::Fate;
 use super::market::{CARAVAN_GAP, Market};
+use super::notables::Notables;
 use super::random::Stream;
+use super::tales::Tales;
 use super::temple::Temple;
 use super::villager::People;
 use super::wires::Wires;
-use super::{Amount, Ground, Node, Person, Plot, Site, Temper, Valley, Village, Villager};
+use super::{Amount, Ground, Line, Lore, Node, Person, Plot, Site, Temper, Valley, Village, Villager};
 
 /// What a new village is given.
 pub(crate) struct Charter {
@@ -26,6 +28,7 @@ pub(crate) struct Charter {
     /// The seed of the village whose ruins stand there.
     pub ruins_of: Option<u32>,
     pub nodes: Vec<Node>,
+    pub lore: Lore,
 }
 
 impl Charter {
@@ -41,6 +44,7 @@ impl Charter {
             valley_seed: None,
             ruins_of: None,
             nodes: Node::first_three(),
+            lore: Lore::default(),
         }
     }
 }
@@ -58,6 +62,7 @@ impl Village {
             valley_seed,
             ruins_of,
             nodes,
+            lore,
         } = charter;
         let stream = |purpose| Stream::new(seed, purpose);
         let mut dice = stream(0);
@@ -118,6 +123,8 @@ impl Village {
             valley: Valley::of(valley_seed.unwrap_or(seed), land, ruins_of),
             wires: Wires { spare: nodes, ..Wires::default() },
             resettled_at: None,
+            notables: Notables::default(),
+            tales: Tales::after(lore),
         };
         village.raise_first_cottage();
         if let Some(Person(seed, profession, skill)) = heir {
@@ -128,6 +135,7 @@ impl Village {
             let founder = village.people.stranger();
             village.people.roll.push(founder);
         }
+        village.name_notables(Line::Founded);
         village.refresh_recruits();
         village
     }
@@ -149,6 +157,9 @@ impl Village {
         for site in self.sites.values_mut().filter(|site| site.level > 0) {
             (site.is_old_copper, site.moves_free) = (site.wires > 0, true);
         }
+        self.people.roll.iter_mut().for_each(|each| each.follows_post = each.profession.is_none());
+        self.name_notables(Line::SteppedForward);
+        self.take_up_old_questions();
     }
 
     pub(crate) fn depth_centimetres(&self) -> u32 {
@@ -161,6 +172,7 @@ impl Village {
 
     pub(crate) fn abandon(&mut self) {
         self.people.roll.clear();
+        self.part_with_the_gone(None, &mut Vec::new());
         self.settle();
     }
 
@@ -176,6 +188,7 @@ impl Village {
             self.people.roll.push(villager);
         }
         Good::wares().for_each(|good| self.stores[good] = self.stores[good].times(growth));
+        self.part_with_the_gone(None, &mut Vec::new());
         self.settle();
     }
 }

@@ -10,11 +10,13 @@ mod fate;
 mod founding;
 mod ledger;
 mod market;
+mod notables;
 mod outcomes;
 mod outlook;
 mod planning;
 mod preview;
 pub(crate) mod random;
+mod tales;
 mod temple;
 mod tick;
 mod validate;
@@ -34,8 +36,8 @@ pub use commands::{Command, Refusal};
 pub(crate) use conditions::Conditions;
 pub use conditions::{Source, Survey};
 pub use content::{
-    Boon, Building, Dilemma, Gift, God, Good, Land, Neighbour, Omen, Perk, Post, Profession, Signal, Spell,
-    Stat, TICKS_A_YEAR, Trait, Unlock, Upgrade,
+    Bond, Boon, Building, Card, Dilemma, Gift, God, Good, Keepsake, Land, Neighbour, Omen, Perk, Post,
+    Profession, Signal, Spell, Stat, TICKS_A_YEAR, Trait, Unlock, Upgrade, Want,
 };
 pub use discontent::Grievance;
 pub(crate) use discontent::{CALM, LONGEST_TRAIL, MOST_RISE, MOST_WASTE, SHUNNED, Temper};
@@ -45,10 +47,14 @@ pub(crate) use founding::Charter;
 pub use ledger::Ledger;
 pub(crate) use market::DISMISSAL_DISCONTENT;
 pub use market::{Lot, Order};
+pub(crate) use notables::Line;
+pub use notables::Notable;
 pub(crate) use outcomes::{EXPERT_SKILL, gain};
 pub use outlook::{Flow, Outlook};
 pub use planning::Chain;
 pub use preview::{Change, Preview};
+pub(crate) use tales::{Cast, Lore, Opening};
+pub use tales::{Hand, Mark, Telling};
 pub use temple::Demand;
 pub use valley::{Ground, Layout, MOST_PIPS, Plot, Plots, Siting, Valley};
 pub(crate) use villager::EVEN_MOOD;
@@ -99,6 +105,10 @@ pub struct Village {
     /// For a village of the first release: the working tick at which it came into its valley.
     #[serde(default)]
     resettled_at: Option<u32>,
+    #[serde(default)]
+    notables: notables::Notables,
+    #[serde(default)]
+    tales: tales::Tales,
 }
 
 impl Village {

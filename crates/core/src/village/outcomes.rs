@@ -42,7 +42,6 @@ impl Village {
     pub(super) fn check_outcomes(&self, outcomes: &[Outcome]) -> Result<(), Refusal> {
         outcomes.iter().try_for_each(|outcome| match outcome {
             Outcome::Join(_) | Outcome::Expert(_) if self.is_angry() => Err(Refusal::Angry),
-            Outcome::Depart if self.population() < 2 => Err(Refusal::LastVillager),
             Outcome::FinishBuilding if self.queue.is_empty() => Err(Refusal::NothingQueued),
             Outcome::Prepare(_) if self.fate.omens.is_empty() => Err(Refusal::NoOmen),
             _ => Ok(()),
@@ -79,10 +78,6 @@ impl Village {
             Outcome::Expert(profession) => {
                 let expert = self.people.expert(Some(profession), EXPERT_SKILL);
                 self.welcome_to_trade(expert, events);
-            }
-            Outcome::Depart => {
-                let leaving = self.most_skilled().map(|villager| villager.id);
-                self.people.roll.retain(|villager| Some(villager.id) != leaving);
             }
             Outcome::Teach(percent) => {
                 for pupil in self.people.roll.iter_mut().filter(|each| each.profession.is_some()) {

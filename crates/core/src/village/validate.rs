@@ -26,6 +26,9 @@ impl Village {
         self.fit_people();
         self.fit_works();
         self.fit_valley()?;
+        self.fit_notables();
+        self.fit_tales()?;
+        self.part_with_the_gone(None, &mut Vec::new());
         self.fit_temple();
         self.fit_to_buildings();
         self.fit_market();
@@ -51,7 +54,6 @@ impl Village {
         market.lots.truncate(LONGEST_LIST);
         market.orders.truncate(LONGEST_LIST);
         market.stalls.values_mut().for_each(|stall| keep_last(&mut stall.history, HISTORY_POINTS));
-        drop_repeats(&mut fate.asked);
         fate.omens.truncate(LONGEST_LIST);
         fate.passing.truncate(LONGEST_LIST);
     }

@@ -30,6 +30,12 @@ pub struct Villager {
     pub(super) skill: u32,
     /// Working ticks until the profession counts.
     pub(super) training: u32,
+    /// Nobody has told them what to be, so while they are a novice they learn the trade of their post.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) follows_post: bool,
+    /// They have what they wanted.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_glad: bool,
 }
 
 /// Enough of a villager to speak of them after they have gone: seed, profession and percent skill.
@@ -47,6 +53,7 @@ pub enum Feeling {
     WrongTrade,
     Hardship(Grievance),
     Discontent,
+    Fulfilled,
 }
 
 /// What keeps newcomers from walking in.
@@ -129,6 +136,7 @@ impl Villager {
         if self.profession == trade && self.training == 0 {
             effort += TRAINED_EFFORT + self.skill * SKILL_EFFORT / FULL_SKILL;
         }
+        effort += GLADNESS * u32::from(self.is_glad);
         if self.hungry { effort * HUNGRY_EFFORT / 100 } else { effort }
     }
 
@@ -148,6 +156,15 @@ impl Villager {
     pub(super) fn tiring(&self) -> u32 {
         let own = TIRING.0 + (self.seed >> 8) % (TIRING.1 - TIRING.0 + 1);
         own * self.nature(|row| row.tiring) / 100
+    }
+
+    /// Foraging, building and digging are where people wait for a post, so they teach nobody unasked.
+    #[inline(always)]
+    pub(super) fn follow_post(&mut self) {
+        let is_free = self.follows_post && self.skill < NOVICE * FULL_SKILL / 100;
+        if is_free && matches!(self.post, Post::At(_)) && self.profession != self.post.trade() {
+            (self.profession, self.skill, self.training) = (self.post.trade(), 0, TRAINING_TICKS);
+        }
     }
 
     /// Their fatigue when fresh. It differs, so that first breaks do not fall together.
@@ -180,6 +197,8 @@ impl People {
             profession: None,
             skill: 0,
             training: 0,
+            follows_post: true,
+            is_glad: false,
         };
         stranger.fatigue = stranger.rested_fatigue();
         stranger
@@ -187,7 +206,12 @@ impl People {
 
     pub fn expert(&mut self, profession: Option<Profession>, skill_percent: u32) -> Villager {
         let profession = profession.or_else(|| self.random.pick(Profession::all()));
-        Villager { profession, skill: skill_percent.min(100) * FULL_SKILL / 100, ..self.stranger() }
+        Villager {
+            profession,
+            skill: skill_percent.min(100) * FULL_SKILL / 100,
+            follows_post: false,
+            ..self.stranger()
+        }
     }
 }
 
@@ -198,6 +222,15 @@ impl Village {
 
     pub fn villager(&self, id: VillagerId) -> Option<&Villager> {
         self.people.roll.iter().find(|each| each.id == id)
+    }
+
+    /// Stories know people by their seeds, which outlast them.
+    pub fn villager_with_seed(&self, seed: u32) -> Option<&Villager> {
+        self.people.roll.iter().find(|each| each.seed == seed)
+    }
+
+    pub(super) fn villager_mut(&mut self, seed: u32) -> Option<&mut Villager> {
+        self.people.roll.iter_mut().find(|each| each.seed == seed)
     }
 
     pub fn population(&self) -> u32 {
@@ -220,6 +253,7 @@ impl Village {
         for nature in villager.traits() {
             feel(Feeling::Nature(nature), nature.row().mood);
         }
+        feel(Feeling::Fulfilled, GLADNESS as i32 * i32::from(villager.is_glad));
         feel(Feeling::Hungry, -25 * i32::from(villager.hungry));
         feel(Feeling::Weary, -(villager.fatigue_percent() as i32) / 10);
         match villager.profession {

@@ -15,7 +15,7 @@ impl Player {
         while let Some(&boon) = self.village().boon_offer().first()
             && self.act(Choose(boon))
         {}
-        self.answer_dilemma();
+        self.answer_card();
         for demand in self.village().demands().to_vec() {
             self.act_if_spare(Offer(demand.god()));
         }
@@ -23,13 +23,11 @@ impl Player {
         self.treat_the_village();
         self.fill_posts();
         self.find_a_builder();
-        self.act(TrainForPosts);
         for _ in 0..PATIENCE {
             if !self.game.advice(&self.game.forecast()).is_some_and(|advice| self.act(advice)) {
                 break;
             }
         }
-        self.act(TrainForPosts);
     }
 
     /// Nobody empties a store that the village lives on.

@@ -1,7 +1,7 @@
-//! Boons and dilemmas.
+//! Boons and cards.
 
-use emberwire_core::village::Boon;
 use emberwire_core::village::Command::{Answer, Choose, Redraw};
+use emberwire_core::village::{Boon, Change};
 
 use super::Player;
 use super::appraisal::Books;
@@ -44,15 +44,19 @@ impl Player {
         }
     }
 
-    /// A price that cannot be met yet may be met by the next visit, so that dilemma waits.
-    pub(super) fn answer_dilemma(&mut self) {
-        if self.village().dilemma().is_none() {
-            return;
-        }
+    /// The best of the answers that it can afford.
+    pub(super) fn answer_card(&mut self) {
+        let Some(hand) = self.village().hand() else { return };
+        self.hands.push(hand);
         let books = Books::of(self.village());
-        let [first, default] = [0, 1].map(|answer| self.gain(&Answer(answer), 32.0, &books));
-        if first.is_some() && self.can_spare(&Answer(0), self.gap) {
-            self.act(Answer(usize::from(first <= default)));
+        let worth = |answer| {
+            let changes = self.village().survey().preview(&Answer(answer)).changes;
+            let lasts = changes.iter().any(|change| matches!(change, Change::Effect(..)));
+            let gain = self.gain(&Answer(answer), if lasts { YEARS_AHEAD / 2.0 } else { 32.0 }, &books)?;
+            self.can_spare(&Answer(answer), self.gap).then_some((answer, gain))
+        };
+        if let Some((best, _)) = (0..3).filter_map(worth).max_by(|a, b| a.1.total_cmp(&b.1)) {
+            self.act(Answer(best));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use emberwire_core::game::{self, Game, Moment};
-use emberwire_core::village::{Command, Price, Village};
+use emberwire_core::village::{Command, Hand, Price, Village};
 
 use super::Style;
 use super::placing::Plan;
@@ -23,13 +23,24 @@ pub struct Player {
     pub(super) saving: Price,
     pub(super) yields: Yields,
     pub(super) plan: Plan,
+    pub(super) hands: Vec<Hand>,
     used: Vec<Tool>,
 }
 
 impl Player {
     pub fn new(game: Game, style: Style) -> Self {
         let (saving, yields) = (Price::default(), Yields::default());
-        Self { game, style, visits: 0, gap: 0.0, saving, yields, plan: Plan::new(), used: Vec::new() }
+        Self {
+            game,
+            style,
+            visits: 0,
+            gap: 0.0,
+            saving,
+            yields,
+            plan: Plan::new(),
+            hands: Vec::new(),
+            used: Vec::new(),
+        }
     }
 
     pub fn game(&self) -> &Game {
@@ -38,6 +49,11 @@ impl Player {
 
     pub fn used(&self) -> &[Tool] {
         &self.used
+    }
+
+    /// The cards that it has been dealt.
+    pub fn hands(&self) -> &[Hand] {
+        &self.hands
     }
 
     pub fn into_game(self) -> Game {
@@ -93,7 +109,7 @@ impl Player {
 
     fn plan_visit(&mut self) {
         self.choose_boons();
-        self.answer_dilemma();
+        self.answer_card();
         self.meet_demands();
         self.prepare_for_omens();
         self.build();
@@ -103,7 +119,6 @@ impl Player {
         self.trade();
         self.spend_blessings();
         self.keep_orders();
-        self.act(Command::TrainForPosts);
         _ = self.game.execute(&game::Command::LightBeacon);
     }
 

@@ -8,7 +8,7 @@ pub(crate) use dates::{day_of_month, month, weekday};
 use numbers::Style;
 
 use super::phrase::{Joint, Kind};
-use super::{Argument, Phrase};
+use super::{Argument, Choice, Phrase, is_she};
 
 enum Part {
     Text(&'static str),
@@ -28,6 +28,7 @@ pub(crate) use english_literal;
 pub fn english(phrase: &Phrase) -> String {
     match &phrase.0 {
         Kind::Text(text) => text.clone(),
+        Kind::Name(name) => name.at_birth(),
         Kind::Message { key, arguments } => parts(key).map_or((*key).into(), |parts| fill(parts, arguments)),
         Kind::List { joint, items } => join(*joint, &items.iter().map(english).collect::<Vec<_>>()),
         Kind::Capitalised(inner) => capital(&english(inner)),
@@ -97,7 +98,11 @@ fn fill_part(part: &Part, arguments: &Arguments) -> Option<String> {
             Some(fill(first_case(cases, &selectors)?, arguments))
         }
         Part::Select { name, cases } => {
-            let Argument::Choice(choice) = argument(name)? else { return None };
+            let choice = match *argument(name)? {
+                Argument::Choice(choice) => choice,
+                Argument::Pronoun(seed) => Choice::pronoun(is_she(seed)),
+                _ => return None,
+            };
             Some(fill(first_case(cases, &[choice.0, "other"])?, arguments))
         }
     }

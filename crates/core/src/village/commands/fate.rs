@@ -1,14 +1,22 @@
-//! Answering dilemmas, choosing boons and preparing for omens.
+//! Answering cards, choosing boons and preparing for omens.
 
 use super::{Refusal, require};
 use crate::village::content::*;
-use crate::village::{Deed, Event, Survey, Village};
+use crate::village::outcomes::price;
+use crate::village::{Deed, Event, Hand, Price, Survey, Village};
 
 impl Survey<'_> {
-    /// The answer's outcomes, and the stature that they are scaled by.
-    pub(super) fn answer(&self, answer: usize) -> Result<(&'static [Outcome], u32), Refusal> {
-        let question = self.village.fate.question.ok_or(Refusal::Gone)?;
-        Ok((question.dilemma.row().answers.get(answer).ok_or(Refusal::Gone)?, question.stature))
+    pub(super) fn answer_price(&self, answer: usize) -> Price {
+        let priced = |hand: Hand| Some(price(self.village.open_answer(hand, answer)?.outcomes, hand.stature));
+        self.village.hand().and_then(priced).unwrap_or_default()
+    }
+
+    pub(super) fn check_answer(&self, answer: usize) -> Result<(), Refusal> {
+        let village = self.village;
+        let row = village.hand().and_then(|hand| village.open_answer(hand, answer)).ok_or(Refusal::Gone)?;
+        let leavers = row.twists.iter().filter(|twist| matches!(twist, Twist::Leaves(_))).count();
+        require(village.population() > leavers as u32, Refusal::LastVillager)?;
+        village.check_outcomes(row.outcomes)
     }
 
     pub(super) fn check_redraw(&self) -> Result<(), Refusal> {
@@ -25,9 +33,9 @@ impl Survey<'_> {
 
 impl Village {
     pub(super) fn execute_answer(&mut self, answer: usize, events: &mut Vec<Event>) {
-        if let Some(question) = self.fate.question {
+        if let Some(hand) = self.hand() {
             self.record(Deed::Answers, 1);
-            self.settle_question(question, answer, events);
+            self.settle_hand(hand, answer, events);
         }
     }
 

@@ -111,7 +111,7 @@ impl Village {
         self.level_ground(plot);
     }
 
-    fn level_ground(&mut self, plot: Plot) {
+    pub(in crate::village) fn level_ground(&mut self, plot: Plot) {
         let was_wooded = self.valley.woods().contains(plot);
         self.valley.set(plot.into(), if was_wooded { Ground::Stumps } else { Ground::Open });
     }

@@ -56,7 +56,7 @@ pub enum Command {
     SendAway(VillagerId),
     SetOrder(Order),
     CancelOrder(Order),
-    /// 0 or 1, of which the second is the default.
+    /// 0 or 1, of which the second is the default; or 2, on a card whose cast opens a third.
     Answer(usize),
     Choose(Boon),
     Redraw,
@@ -173,9 +173,7 @@ impl Survey<'_> {
             Command::Recruit(id) => self
                 .recruit(id)
                 .map_or(Price::default(), |each| Price::of(Good::Gold, self.recruit_price(each))),
-            Command::Answer(answer) => self
-                .answer(answer)
-                .map_or(Price::default(), |(outcomes, stature)| super::outcomes::price(outcomes, stature)),
+            Command::Answer(answer) => self.answer_price(answer),
             Command::Prepare(omen) => Price::scaled(omen.row().precautions, self.stature()),
             _ => Price::default(),
         }
@@ -232,7 +230,7 @@ impl Survey<'_> {
             Command::SendAway(id) => self.check_send_away(id),
             Command::SetOrder(order) => self.check_set_order(order),
             Command::CancelOrder(order) => require(self.village.orders().contains(&order), Refusal::Gone),
-            Command::Answer(answer) => self.village.check_outcomes(self.answer(answer)?.0),
+            Command::Answer(answer) => self.check_answer(answer),
             Command::Choose(boon) => require(self.village.boon_offer().contains(&boon), Refusal::Gone),
             Command::Redraw => self.check_redraw(),
             Command::Prepare(omen) => self.check_prepare(omen),
@@ -306,6 +304,7 @@ impl Village {
             Command::Redraw => self.execute_redraw(),
             Command::Prepare(omen) => self.execute_prepare(omen),
         }
+        self.part_with_the_gone(None, events);
         self.settle()
     }
 }

@@ -82,6 +82,7 @@ impl Village {
         let (ticks, loss) = retraining(&Conditions::of(self));
         for villager in &mut self.people.roll {
             let chosen = choose(villager);
+            villager.follows_post &= chosen.is_none();
             if chosen.is_some() && chosen != villager.profession {
                 villager.training =
                     if villager.profession.is_some() { ticks } else { TRAINING_TICKS.min(ticks) };

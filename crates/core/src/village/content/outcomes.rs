@@ -1,4 +1,4 @@
-//! What a spell, a dilemma's answer, a god's wrath or an omen can do.
+//! What a spell, a card's answer, a god's wrath or an omen can do.
 
 use super::{God, Good, Profession, Stat};
 
@@ -17,8 +17,6 @@ pub(crate) enum Outcome {
     /// Strangers, who squeeze in whether or not there is a bed.
     Join(u32),
     Expert(Profession),
-    /// The most skilled villager goes, unless they are the last.
-    Depart,
     /// Percent of full skill, for everyone with a profession.
     Teach(u32),
     Refresh,

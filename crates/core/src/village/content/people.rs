@@ -24,6 +24,8 @@ pub(crate) const TRAINING_TICKS: u32 = 4;
 pub(crate) const RETRAINING_TICKS: u32 = 24;
 /// Percent of skill lost by changing profession.
 pub(crate) const RETRAINING_LOSS: u32 = 60;
+/// Percent of skill below which someone whom the player has not trained takes up the trade of a new post.
+pub(crate) const NOVICE: u32 = 25;
 /// Calm working ticks between newcomers.
 pub(crate) const ARRIVAL_TICKS: u32 = 10;
 /// For each 100 effort. Those outside buildings leave behind what will not fit, so they waste nothing.

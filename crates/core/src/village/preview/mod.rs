@@ -81,6 +81,12 @@ pub enum Change {
         change: i32,
         ticks: u32,
     },
+    /// With the trait that it takes the place of.
+    Becomes(Person, Trait, Option<Trait>),
+    /// By their seeds.
+    Bound(u32, u32, Bond),
+    Marked(Keepsake),
+    Planted,
 }
 
 impl Change {

@@ -21,6 +21,15 @@ impl Trial<'_> {
         changes.extend(skill_lost(&stayers));
         changes.extend(skill_gained(&stayers));
         changes.extend(fatigue(&stayers));
+        changes.extend(stayers.iter().filter_map(Stayer::change_of_nature));
+        changes.extend(after.notables().iter().find_map(|is| {
+            let (bond, partner) = is.bond()?;
+            (before.notable(is.seed())?.bond() != is.bond()).then_some(Change::Bound(
+                is.seed(),
+                partner,
+                bond,
+            ))
+        }));
     }
 }
 
@@ -30,6 +39,11 @@ struct Stayer<'a> {
 }
 
 impl Stayer<'_> {
+    fn change_of_nature(&self) -> Option<Change> {
+        let gained = self.is.traits.1.filter(|_| self.is.traits != self.was.traits)?;
+        Some(Change::Becomes(self.is.person(), gained, self.was.traits.1))
+    }
+
     fn skill_lost(&self) -> u32 {
         self.was.skill_percent().saturating_sub(self.is.skill_percent())
     }

@@ -32,6 +32,12 @@ impl Trial<'_> {
         }
         let cleared = before.valley.clearable() - after.valley.clearable();
         changes.extend(cleared.iter().map(|plot| Change::Cleared(before.valley.ground(plot))));
+        changes.extend(
+            (after.valley.woods().count() > before.valley.woods().count()).then_some(Change::Planted),
+        );
+        changes.extend(
+            after.marks().iter().skip(before.marks().len()).map(|mark| Change::Marked(mark.keepsake)),
+        );
         let metres = after.depth_metres() - before.depth_metres();
         changes.extend((metres > 0).then_some(Change::Dug { metres }));
     }

@@ -1,7 +1,6 @@
-//! Also phase 4: the year turns, omens come and strike, dilemmas arise and lapse, and newcomers arrive.
+//! Also phase 4: the year turns, omens come and strike, cards are dealt and lapse, and newcomers arrive.
 
 use crate::village::content::*;
-use crate::village::fate::Question;
 use crate::village::{Amount, Conditions, Deed, Event, Foretelling, Occasion, Plots, Village};
 
 /// The first year's boon comes as the opening ends.
@@ -37,7 +36,8 @@ impl Village {
             }
         }
         self.turn_omens(now, events);
-        self.turn_dilemmas(now, events);
+        self.turn_notables(events);
+        self.turn_cards(now, events);
         self.admit_newcomer(now, events);
     }
 
@@ -70,42 +70,6 @@ impl Village {
                 fate.omens.push(Foretelling { omen, due, prepared: 0, precautions_taken: false, plots });
                 events.push(Event::Foretold(omen));
             }
-        }
-    }
-
-    pub(in crate::village) fn turn_dilemmas(&mut self, now: &Conditions, events: &mut Vec<Event>) {
-        match self.fate.question {
-            Some(question) if question.due <= self.working_ticks => {
-                events.push(Event::Lapsed(question.dilemma));
-                self.settle_question(question, 1, events);
-            }
-            None if self.working_ticks >= self.fate.next_dilemma => {
-                let mut random = self.fate.dilemma_random;
-                let fitting = Dilemma::all()
-                    .filter(|each| !self.fate.asked.contains(each) && self.fits(each.row().when, now));
-                let drawn = random.pick(fitting);
-                self.fate.dilemma_random = random;
-                let Some(dilemma) = drawn else { return self.fate.asked.clear() };
-                let due = self.working_ticks + DILEMMA_TICKS;
-                self.fate.question = Some(Question { dilemma, due, stature: self.stature(now) });
-                self.fate.asked.push(dilemma);
-                events.push(Event::Asked(dilemma));
-            }
-            _ => {}
-        }
-    }
-
-    pub(in crate::village) fn settle_question(
-        &mut self,
-        question: Question,
-        answer: usize,
-        events: &mut Vec<Event>,
-    ) {
-        self.fate.question = None;
-        self.fate.next_dilemma =
-            self.working_ticks + self.fate.dilemma_random.between(DILEMMA_GAP.0, DILEMMA_GAP.1);
-        for &outcome in question.dilemma.row().answers[answer] {
-            self.bring_about(outcome, Occasion::Dilemma(question.dilemma), question.stature, events);
         }
     }
 }

@@ -34,6 +34,7 @@ impl Village {
         self.run_buildings(&now, &mut ledger, events);
         self.reckon_stores(&now, &mut ledger, events);
         self.weigh_grievances(&now, &mut ledger, events);
+        self.chronicle_notables(first_event, events);
         self.working_ticks = (self.working_ticks + 1).min(OLDEST_TICK);
         if self.is_alive() {
             let weighed = self.temper.discontent;

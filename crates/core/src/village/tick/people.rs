@@ -19,6 +19,7 @@ impl Village {
         let pantry = &mut self.stores[Good::Food];
         let mut hungry = 0;
         for villager in &mut self.people.roll {
+            villager.follow_post();
             // Someone who missed a meal asks again each tick, so hunger lasts until there is food.
             if villager.resting || villager.hungry {
                 let wanted = meal.percent(villager.nature(|row| row.appetite));

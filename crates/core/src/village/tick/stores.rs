@@ -49,7 +49,7 @@ impl Village {
                 Occasion::Omen(_) if self.has_gift(Gift::Searchlight) => continue,
                 Occasion::Omen(_) => Grievance::Fear,
                 Occasion::Wrath(_) => Grievance::Wrath,
-                Occasion::Spell(_) | Occasion::Dilemma(_) => Grievance::Resentment,
+                Occasion::Spell(_) | Occasion::Dilemma(_) | Occasion::Card(_) => Grievance::Resentment,
             };
             ledger.grievances[grievance] += Amount(passing.change.max(0) as u32);
         }

@@ -86,7 +86,7 @@ impl Layout<'_> {
         building.neighbour_rules().iter().map(pips).chain(road)
     }
 
-    fn plots_of(&self, neighbour: Neighbour) -> Plots {
+    pub(in crate::village) fn plots_of(&self, neighbour: Neighbour) -> Plots {
         match neighbour {
             Neighbour::Ground(Ground::Wood) => self.valley.woods(),
             Neighbour::Ground(ground) => self.valley.plots_of(ground),

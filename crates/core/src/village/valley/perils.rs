@@ -88,6 +88,7 @@ impl Village {
             self.valley.damage.extend(newly.iter().map(|plot| Damage { plot, labour }));
             if !(site.plots & struck).is_empty() {
                 events.push(Event::Damaged(building));
+                self.chronicle_damage(building);
             } else if !(site.plots & footprint).is_empty() {
                 events.push(Event::Spared(building));
             }

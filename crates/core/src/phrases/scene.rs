@@ -1,0 +1,97 @@
+//! The scene that opens the away report: one person, and something that really happened.
+
+use super::{Named, Phrase, event, name_of, t};
+use crate::game::Report;
+use crate::village::{Building, Event, Post, Village, Villager};
+
+pub struct Scene {
+    /// The seed of whoever it is about. They may have gone.
+    pub who: u32,
+    pub text: Phrase,
+    /// What it tells of, if anything happened.
+    pub event: Option<Event>,
+}
+
+pub fn scene(village: &Village, report: &Report) -> Option<Scene> {
+    let witnesses = Witnesses { village, turn: report.ticks() as usize + village.working_ticks() as usize };
+    let told = report.entries().iter().filter_map(|&(_, each)| Some((witnesses.tell(each)?, each)));
+    match told.max_by_key(|((weight, ..), _)| *weight) {
+        Some(((_, who, text), event)) => Some(Scene { who, text, event: Some(event) }),
+        None => witnesses.at_their_ease(),
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Weight {
+    Routine,
+    Welcome,
+    Worrying,
+    Personal,
+    Dramatic,
+    Leaving,
+    Parting,
+}
+
+struct Witnesses<'a> {
+    village: &'a Village,
+    /// So that it is not always the same one.
+    turn: usize,
+}
+
+impl Witnesses<'_> {
+    fn tell(&self, happened: Event) -> Option<(Weight, u32, Phrase)> {
+        let seen_by =
+            |weight, who: u32, text: &dyn Fn(Phrase) -> Phrase| Some((weight, who, text(name_of(who))));
+        let told = |weight, who| Some((weight, who, event(happened)));
+        match happened {
+            Event::Parted(who, _) => told(Weight::Parting, who.0),
+            Event::Left(who, _) => told(Weight::Leaving, who.0),
+            Event::WantMet(who, _) => told(Weight::Dramatic, who.0),
+            Event::Told(telling) => told(Weight::Personal, telling.cast[0]?),
+            Event::Mastered(who) | Event::SteppedForward(who) => told(Weight::Welcome, who.0),
+            Event::Switched(signal, lit, _) => seen_by(Weight::Dramatic, self.at(lit)?, &|name| {
+                t!(scene.switched, name, when = t!(signal.came, of = signal), building = lit.noun())
+            }),
+            Event::Damaged(building) => seen_by(Weight::Dramatic, self.at(building)?, &|name| {
+                t!(scene.damaged, name, building = building.noun())
+            }),
+            Event::Spared(building) => seen_by(Weight::Dramatic, self.at(building)?, &|name| {
+                t!(scene.spared, name, building = building.noun())
+            }),
+            Event::Struck(omen, _) => {
+                seen_by(Weight::Worrying, self.anyone()?.seed(), &|name| t!(omen.scene, of = omen, name))
+            }
+            Event::RanOut(good) => seen_by(Weight::Worrying, self.anyone()?.seed(), &|name| {
+                t!(scene.ran_out, name, good = good.noun())
+            }),
+            Event::Built(building, level) => seen_by(Weight::Welcome, self.at(building)?, &|name| {
+                t!(scene.built, name, building = building.noun(), is_new = level == 1)
+            }),
+            Event::Arrived(who) => {
+                let host = name_of(self.anyone().filter(|host| host.seed() != who.0)?.seed());
+                seen_by(Weight::Routine, who.0, &|name| t!(scene.arrived, name, host = host.clone()))
+            }
+            _ => None,
+        }
+    }
+
+    fn at_their_ease(&self) -> Option<Scene> {
+        let who = self.anyone()?;
+        let habit = t!(nature.habit, of = who.traits().next()?, name = name_of(who.seed()));
+        Some(Scene { who: who.seed(), text: habit, event: None })
+    }
+
+    fn notables(&self) -> impl Iterator<Item = &Villager> + Clone {
+        self.village.notables().iter().filter_map(|each| self.village.villager_with_seed(each.seed()))
+    }
+
+    fn anyone(&self) -> Option<&Villager> {
+        self.notables().nth(self.turn % self.notables().count().max(1))
+    }
+
+    /// Someone who works there, and a notable if one does.
+    fn at(&self, building: Building) -> Option<u32> {
+        let mut everyone = self.notables().chain(self.village.villagers());
+        everyone.find(|each| each.post() == Post::At(building)).or_else(|| self.anyone()).map(Villager::seed)
+    }
+}
