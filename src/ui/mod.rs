@@ -12,6 +12,7 @@ mod people;
 mod safety;
 mod settings;
 mod shell;
+mod tales;
 mod temple;
 mod tiles;
 mod village;

@@ -1,6 +1,8 @@
 //! Says phrases in the language of the catalogue that the page loaded. See docs/words.md.
 
+use emberwire_core::game::GivenName;
 use emberwire_core::phrases::Phrase;
+use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 /// A struct for each `ui.` key. One that is never built is a key that nothing says.
@@ -37,12 +39,26 @@ pub fn read_whole_number(typed: &str) -> Result<f64, BadNumber> {
     })
 }
 
-pub fn say(phrase: impl Into<Phrase>) -> String {
-    say_phrase(&phrase.into())
+thread_local! {
+    /// Kept here, so that no sentence anywhere can use a name that the player has changed.
+    static GIVEN_NAMES: ArcRwSignal<Vec<GivenName>> = ArcRwSignal::default();
 }
 
-fn say_phrase(phrase: &Phrase) -> String {
-    say_json(&serde_json::to_string(phrase).expect("a phrase is plain data"))
+pub fn use_given_names(names: Vec<GivenName>) {
+    GIVEN_NAMES.with(|given| given.set(names));
+}
+
+pub fn say(phrase: impl Into<Phrase>) -> String {
+    say_phrase(phrase.into())
+}
+
+fn say_phrase(mut phrase: Phrase) -> String {
+    // Outside a closure there is nothing to keep up to date, and that is no mistake.
+    let _zone = leptos::reactive::diagnostics::SpecialNonReactiveZone::enter();
+    phrase.use_names(&|seed| {
+        GIVEN_NAMES.with(|all| all.read().iter().find(|given| given.seed == seed).cloned())
+    });
+    say_json(&serde_json::to_string(&phrase).expect("a phrase is plain data"))
 }
 
 /// The text for a key: `t!(ui.village.title, name = x)`. A name alone is short for `name = name`.

@@ -135,7 +135,7 @@ test("a demand names the favour that a rival takes away, and that is what is tak
 }) => {
   const screen = new Screen(page);
   const favour = async (god) => {
-    const standing = await screen.card(god).locator(".aside").innerText();
+    const standing = await screen.button(god, "The gods").locator("small").innerText();
     return parseInt(standing.replace("−", "-"));
   };
   const save = storedSave("young");

@@ -167,14 +167,17 @@ test("a routine visit to a village of 40 takes under ten taps", async ({ game, p
   const screen = new Screen(page);
   const save = newSave({ villagers: 40, bot: "keen", days: 2 });
   expect(inspect(save).villagers).toBeGreaterThanOrEqual(40);
-  // By the year's end there is advice to take, a boon and a dilemma.
+  // By the year's end there is advice to take, a boon and a card.
   await game.open({ save, at: Date.parse(inspect(save).at) + 13 * HOUR, route: "village/list" });
   await screen.tap("Back to the village");
   const upgrades = screen.sheet.getByRole("button", { name: /^Upgrade/, disabled: false });
   const chores = [
     [screen.card(/^Safe/).locator(".link")],
     [screen.button(/^Choose this year.s boon/), screen.button(/^Choose/)],
-    [screen.button(/They decide without you/), screen.sheet.locator(".cards .primary").last()],
+    [
+      screen.button(/They decide without you|It waits for your answer/),
+      screen.sheet.locator(".cards .primary").last(),
+    ],
     [screen.button(/^Build$/), upgrades.first()],
   ];
   for (const taps of chores) {
@@ -184,7 +187,7 @@ test("a routine visit to a village of 40 takes under ten taps", async ({ game, p
     await expect.poll(async () => (await game.inspect()).digest).not.toBe(digest);
   }
   await expect(screen.sheet).toHaveAccessibleName("Build");
-  await expect(page.getByText(/this year.s boon|They decide without you|untrained/)).toHaveCount(0);
+  await expect(page.getByText(/this year.s boon|They decide without you|It waits for your/)).toHaveCount(0);
   expect(screen.taps).toBeLessThan(10);
 });
 

@@ -206,3 +206,24 @@ fn worth_can_be_measured_with_another_bot() {
     let rows = json("worth --runs 2 --only mill --bot absent --json", "");
     assert_eq!((&rows[0]["bot"], &rows[0]["verdict"]), (&"absent".into(), &"never_worth_it".into()));
 }
+
+#[test]
+fn three_casual_lives_are_dealt_no_card_twice_and_each_card_names_its_cast() {
+    for seed in 1..=3 {
+        let rows: Vec<Value> =
+            serde_json::from_str(&lab(&format!("stories --seed {seed} --lives 3 --json"), "")).unwrap();
+        let ids: std::collections::BTreeSet<_> = rows.iter().map(|row| row["id"].as_str().unwrap()).collect();
+        assert!(ids.len() == rows.len() && rows.len() > 25 && rows.last().unwrap()["life"] == 3);
+        assert!(
+            rows.iter().any(|row| row["story"].is_null()) && rows.iter().any(|row| row["story"].is_string())
+        );
+        for row in &rows {
+            let first_name = |name: &Value| name.as_str().unwrap().split(' ').next().unwrap().to_owned();
+            let text = row["text"].as_str().unwrap();
+            assert!(
+                row["cast"].as_array().unwrap().iter().any(|name| text.contains(&first_name(name))),
+                "{row}"
+            );
+        }
+    }
+}

@@ -1,8 +1,8 @@
 //! What a command would do, in words, to stand beside its button.
 
-use emberwire_core::game::{Command, Game};
+use emberwire_core::game::{Command, Game, RateChange};
 use emberwire_core::phrases::{self, Named, Phrase};
-use emberwire_core::village::{Change, Preview};
+use emberwire_core::village::{Change, Good, Preview};
 use leptos::prelude::*;
 
 use super::{Line, Live, Tone, use_ui, wording};
@@ -28,7 +28,10 @@ pub fn Consequences(
 fn consequences(game: &Game, command: &Command) -> Option<Phrase> {
     let Command::Village(command) = command else { return None };
     let Preview { mut changes, .. } = game.village().survey().preview(command);
-    let rates = game.rate_changes(command).into_iter().map(|change| {
+    // Every shift of favour moves the blessings by a crumb.
+    let is_felt =
+        |change: &RateChange| change.good != Good::Blessings || change.from.abs_diff(change.to) >= 5;
+    let rates = game.rate_changes(command).into_iter().filter(is_felt).map(|change| {
         let (from, to) = (wording::rate(game, change.from), wording::rate(game, change.to));
         Phrase::from(t!(ui.rate.change, good = change.good.name(), from, to))
     });

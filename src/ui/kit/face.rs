@@ -1,5 +1,6 @@
 //! A villager's portrait: a few flat shapes chosen by their seed.
 
+use emberwire_core::phrases::{is_she, name_rank};
 use leptos::prelude::*;
 
 const BACKDROPS: [&str; 6] = ["#f5d9a0", "#cfe0b0", "#bcdde0", "#f3c7b0", "#d9cdea", "#c5d3ee"];
@@ -27,7 +28,7 @@ const HAIRSTYLES: [(&str, &str); 10] = [
     ("", SWEPT),
     ("", CROPPED),
     ("", "M10 19Q7 12 11 9l-1-3 5 1 3-4 3 3 5-2v4q6 2 4 11l-3-5-4 1-2-2-4 2-4-1z"),
-    ("", SWEPT),
+    ("", FRINGE),
     (CURLS, CROPPED),
     (LONG, PARTED),
     (LONG, SWEPT),
@@ -35,8 +36,8 @@ const HAIRSTYLES: [(&str, &str); 10] = [
     ("M15.5 6a4.5 4 0 1 0 0-.1z", PARTED),
     ("M9 17C8 2 32 2 31 17q3 12-5 11H14q-8 1-5-11", FRINGE),
 ];
-/// The first few hairstyles, which may come with a beard.
-const SHORT_STYLES: usize = 4;
+/// The men's come first, and may go with a beard.
+const STYLES_EACH: usize = HAIRSTYLES.len() / 2;
 const BEARDS: [&str; 4] = [
     "",
     "",
@@ -74,11 +75,12 @@ pub fn Face(seed: u32, mood: u8) -> impl IntoView {
 /// Outlines and their colours, from back to front.
 fn shapes(seed: u32, mood: u8) -> [(&'static str, &'static str); 10] {
     let mut dice = Dice(seed);
-    let style = dice.below(HAIRSTYLES.len());
-    let (behind, in_front) = HAIRSTYLES[style];
-    let beard = if style < SHORT_STYLES { dice.pick(&BEARDS) } else { "" };
-    let hair = dice.pick(&HAIRS);
-    let clothes = dice.pick(&CLOTHES);
+    // A village's first names all differ, so no two in it share hair, its colour and their clothes.
+    let rank = name_rank(seed) as usize;
+    let (behind, in_front) = HAIRSTYLES[rank % STYLES_EACH + STYLES_EACH * usize::from(is_she(seed))];
+    let hair = HAIRS[rank % HAIRS.len()];
+    let clothes = CLOTHES[(rank + rank / (STYLES_EACH * HAIRS.len())) % CLOTHES.len()];
+    let beard = if is_she(seed) { "" } else { dice.pick(&BEARDS) };
     let hat = HATS.get(dice.below(HAT_ODDS)).copied().unwrap_or_default();
     let mouth = MOUTHS[usize::from(mood.min(99)) * MOUTHS.len() / 100];
     [
@@ -118,9 +120,9 @@ mod tests {
     use super::shapes;
 
     #[wasm_bindgen_test(unsupported = test)]
-    fn neighbouring_seeds_give_different_faces_and_mood_shows() {
-        let faces: BTreeSet<_> = (0..100).map(|seed| shapes(seed, 50)).collect();
-        assert!(faces.len() >= 98);
+    fn no_two_first_names_share_hair_and_clothes_and_mood_shows() {
+        let looks = |seed| [1, 2, 6].map(|shape| shapes(seed, 50)[shape]);
+        assert_eq!((0..128).map(looks).collect::<BTreeSet<_>>().len(), 128);
         let moods: BTreeSet<_> = (0..=u8::MAX).map(|mood| shapes(7, mood)).collect();
         assert_eq!(moods.len(), 5);
     }

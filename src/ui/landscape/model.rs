@@ -1,7 +1,7 @@
 //! What the picture shows, as plain data.
 
 use emberwire_core::game::Season;
-use emberwire_core::village::{Building, Land, Omen};
+use emberwire_core::village::{Building, Keepsake, Land, Omen};
 
 pub const COLUMNS: usize = 6;
 pub const ROWS: usize = 7;
@@ -40,6 +40,7 @@ pub struct PlotScene {
     pub ground: Ground,
     pub structure: Option<Structure>,
     pub wire: Option<Wire>,
+    pub keepsake: Option<Keepsake>,
     /// The present weather's omen is on this very plot.
     pub is_struck: bool,
 }

@@ -12,6 +12,8 @@ use super::piece::{FULL_SIZE, Piece, drawing, stamp};
 
 /// Where a wood's trees stand from its foot, from back to front.
 const GROVE: [(i32, i32); 6] = [(-10, -16), (13, -15), (-18, -3), (2, -5), (17, 4), (-6, 7)];
+/// In the front corner, clear of whatever stands there.
+const KEEPSAKE_SPOT: Point = Point::new(-18, 9);
 const CRAGS: [&str; 3] = ["crag1", "crag2", "crag3"];
 /// The depths, in metres, at which the shaft gains a windlass and then a headframe.
 const SHAFT_STAGES: [u32; 2] = [30, 150];
@@ -28,7 +30,10 @@ pub fn still(scene: &Scene, index: usize) -> Vec<Piece> {
     };
     let mark = |omen: Omen| Piece::standing("", foot(cell), &drawing(&format!("struck-{}", omen.key())));
     let main = main.map(|piece| if plot.is_struck { piece.also("struck") } else { piece });
-    main.into_iter().chain(scene.weather.filter(|_| plot.is_struck).map(mark)).collect()
+    let keepsake = plot.keepsake.map(|keepsake| {
+        Piece::standing("keepsake", foot(cell) + KEEPSAKE_SPOT, &drawing(&format!("mark-{}", keepsake.key())))
+    });
+    main.into_iter().chain(keepsake).chain(scene.weather.filter(|_| plot.is_struck).map(mark)).collect()
 }
 
 pub fn moving(scene: &Scene, index: usize) -> Vec<Piece> {

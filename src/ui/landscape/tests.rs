@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use emberwire_core::game::Season;
-use emberwire_core::village::{Building, Land, Omen};
+use emberwire_core::village::{Building, Keepsake, Land, Omen};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::dice::Dice;
@@ -44,6 +44,7 @@ fn built(building: Building, level: u8) -> Structure {
 fn jumble(seed: u32) -> Scene {
     let dice = &mut Dice::new(seed, 0);
     let buildings: Vec<_> = Building::all().collect();
+    let keepsakes: Vec<_> = Keepsake::all().collect();
     let mut plot = || {
         let current = dice.pick(&[Current::Ember, Current::Frost]);
         let structure = Structure {
@@ -57,6 +58,7 @@ fn jumble(seed: u32) -> Scene {
             ground: if is_built { Ground::Open } else { dice.pick(&GROUNDS) },
             structure: is_built.then_some(structure),
             wire: Some(Wire { sides: [(); 4].map(|()| dice.one_in(2)), current }),
+            keepsake: dice.one_in(3).then(|| dice.pick(&keepsakes)),
             is_struck: dice.one_in(4),
         }
     };

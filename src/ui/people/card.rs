@@ -3,7 +3,6 @@
 use emberwire_core::game::Game;
 use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{Post, Villager, VillagerId};
-use emberwire_core::words::full_name;
 use leptos::prelude::*;
 
 use super::portrait::{Portrait, follow, introduction, mood_of};
@@ -34,7 +33,7 @@ pub fn PersonCard(
     Some(view! {
         <Card
             class="person"
-            title=full_name(seed)
+            title=move || say(phrases::full_name_of(seed))
             subtitle=follow(id, |_, villager| introduction(villager))
             aside=follow(id, doings)
             tone=follow(id, |game, villager| Tone::bad_if(game.village().mood(villager) < UNHAPPY))

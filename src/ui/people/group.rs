@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use emberwire_core::phrases::name_of;
 use emberwire_core::village::{Villager, VillagerId};
-use emberwire_core::words::first_name;
 use leptos::prelude::*;
 
 use crate::ui::kit::use_ui;
-use crate::words::t;
+use crate::words::{say, t};
 
 /// One villager or many. Whoever leaves the village drops out of it.
 #[derive(Clone, Copy)]
@@ -36,7 +36,7 @@ impl Group {
     /// "Maren", or "3 people".
     pub fn name(self) -> String {
         self.with(|members| match members {
-            [only] => first_name(only.seed()).into(),
+            [only] => say(name_of(only.seed())),
             _ => t!(ui.people.group, people = members.len()),
         })
     }

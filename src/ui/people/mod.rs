@@ -2,6 +2,8 @@
 
 mod card;
 mod group;
+mod naming;
+mod notables;
 mod portrait;
 mod posts;
 mod professions;
@@ -11,5 +13,5 @@ mod selection;
 mod villager;
 
 pub use card::VillagerCard;
-pub use portrait::{Portrait, introduction};
+pub use portrait::{Likeness, Portrait, introduction};
 pub use screen::PeopleScreen;

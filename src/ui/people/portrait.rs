@@ -31,6 +31,20 @@ pub fn Portrait(seed: u32, #[prop(into)] mood: Live<u32>) -> impl IntoView {
     move || cheer.try_get().map(|mood| view! { <Face seed mood /> })
 }
 
+/// Of someone who may have gone, and is then remembered unsmiling.
+#[component]
+pub fn Likeness(seed: u32) -> impl IntoView {
+    const REMEMBERED_MOOD: u32 = 25;
+    let ui = use_ui();
+    let mood = move || {
+        let game = ui.game();
+        game.village()
+            .villager_with_seed(seed)
+            .map_or(REMEMBERED_MOOD, |villager| game.village().mood(villager))
+    };
+    view! { <Portrait seed mood /> }
+}
+
 /// "Master farmer 100%".
 pub fn calling(villager: &Villager) -> String {
     let skill = villager.skill_percent();

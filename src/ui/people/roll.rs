@@ -1,8 +1,8 @@
 //! The roll: who is listed, in what order, and how many of them are drawn.
 
+use emberwire_core::game::Game;
 use emberwire_core::phrases::Named;
-use emberwire_core::village::{Post, Village, Villager, VillagerId};
-use emberwire_core::words::name_rank;
+use emberwire_core::village::{Post, Villager, VillagerId};
 use leptos::prelude::*;
 
 use crate::ui::kit::{Choice, Fields, Select, use_ui};
@@ -37,10 +37,11 @@ impl Sort {
     }
 
     /// The lowest comes first, and equals stay in order of arrival.
-    fn rank(self, village: &Village, villager: &Villager) -> u32 {
+    fn rank(self, game: &Game, villager: &Villager) -> u32 {
+        let village = game.village();
         match self {
             Self::Arrival => 0,
-            Self::Name => name_rank(villager.seed()),
+            Self::Name => game.name_rank(villager.seed()),
             Self::Post => Post::all().take_while(|&post| post != villager.post()).count() as u32,
             Self::Mood => village.mood(villager),
             Self::Skill => 100 - villager.skill_percent(),
@@ -92,7 +93,7 @@ pub struct Roll {
 impl Roll {
     pub fn new() -> Self {
         let (ui, sort, filter) = (use_ui(), RwSignal::default(), RwSignal::default());
-        let listed = Memo::new(move |_| list(ui.game().village(), filter.get(), sort.get()));
+        let listed = Memo::new(move |_| list(&ui.game(), filter.get(), sort.get()));
         Self { sort, filter, most_drawn: RwSignal::new(PAGE), listed }
     }
 
@@ -111,9 +112,9 @@ impl Roll {
     }
 }
 
-fn list(village: &Village, filter: Filter, sort: Sort) -> Vec<VillagerId> {
-    let passing = village.villagers().iter().filter(|villager| filter.passes(villager));
-    let mut ranked: Vec<_> = passing.map(|villager| (sort.rank(village, villager), villager.id())).collect();
+fn list(game: &Game, filter: Filter, sort: Sort) -> Vec<VillagerId> {
+    let passing = game.village().villagers().iter().filter(|villager| filter.passes(villager));
+    let mut ranked: Vec<_> = passing.map(|villager| (sort.rank(game, villager), villager.id())).collect();
     ranked.sort_by_key(|&(rank, _)| rank);
     ranked.into_iter().map(|(_, id)| id).collect()
 }

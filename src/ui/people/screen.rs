@@ -1,16 +1,17 @@
 //! The people screen.
 
 use emberwire_core::game::Game;
-use emberwire_core::phrases;
-use emberwire_core::village::{Building, Command, Deterrent};
+use emberwire_core::village::{Building, Deterrent};
 use leptos::prelude::*;
 
 use super::card::{PersonCard, VillagerCard};
+use super::notables::Notables;
 use super::roll::{Roll, RollFields};
 use super::selection::{Selection, SelectionButtons};
-use crate::ui::kit::{Button, Buttons, Card, CommandButton, Footer, List, Look, Note, Screen, use_ui};
+use super::villager::VillagerSheet;
+use crate::ui::kit::{Button, Buttons, Card, Footer, List, Note, Screen, use_ui};
 use crate::ui::opening;
-use crate::words::{say, t};
+use crate::words::t;
 
 #[component]
 pub fn PeopleScreen() -> impl IntoView {
@@ -18,6 +19,9 @@ pub fn PeopleScreen() -> impl IntoView {
     let selection = Selection::new(roll);
     view! {
         <Screen>
+            <Show when=move || !selection.is_open()>
+                <Notables on_open=move |id| ui.sheets.open(move || view! { <VillagerSheet id /> }) />
+            </Show>
             <SummaryCard>
                 <RollFields roll on_filter=move || selection.clear() />
             </SummaryCard>
@@ -52,15 +56,6 @@ fn SummaryCard(children: Children) -> impl IntoView {
     view! {
         <Card icon="cottages" class="wide" title subtitle=move || newcomers(&ui.game())>
             {children()}
-            <Show when=move || { ui.game().village().untrained() > 0 }>
-                <Buttons>
-                    <CommandButton
-                        command=Command::TrainForPosts
-                        label=move || say(phrases::action(&Command::TrainForPosts, ui.game().village()))
-                        look=Look::Primary
-                    />
-                </Buttons>
-            </Show>
         </Card>
     }
 }

@@ -2,10 +2,10 @@
 
 use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{Command, Post, Trait, VillagerId};
-use emberwire_core::words::full_name;
 use leptos::prelude::*;
 
 use super::group::Group;
+use super::notables::NotableCards;
 use super::portrait::{Portrait, calling, follow, mood_of};
 use super::posts::PostsSheet;
 use super::professions::ProfessionsSheet;
@@ -23,7 +23,8 @@ pub fn VillagerSheet(id: VillagerId) -> impl IntoView {
     };
     view! {
         <Show when=move || ui.game().village().villager(id).is_some() fallback=GoneSheet>
-            <Sheet title=full_name(villager.seed())>
+            <Sheet title=move || say(phrases::full_name_of(villager.seed()))>
+                <NotableCards seed=villager.seed() />
                 <WorkCard id seed=villager.seed() />
                 <SkillCard id />
                 <FatigueCard id />

@@ -28,6 +28,7 @@ pub fn App() -> impl IntoView {
     open_sheets_by_state(ui);
     follow_events(ui);
     pass_untaught_steps(ui);
+    follow_given_names(ui);
     news::tell(ui);
     pace::wait_while_unseen(ui);
     document::dress(ui);
@@ -98,4 +99,10 @@ fn follow_events(ui: Ui) {
 fn pass_untaught_steps(ui: Ui) {
     let step = Memo::new(move |_| ui.game().opening());
     Effect::new(move || _ = step.get().and_then(opening::way_past).map(|command| ui.session.send(command)));
+}
+
+fn follow_given_names(ui: Ui) {
+    let names = Memo::new(move |_| ui.game().given_names().to_vec());
+    crate::words::use_given_names(names.get_untracked());
+    Effect::watch(move || names.get(), |names, _, _| crate::words::use_given_names(names.clone()), false);
 }

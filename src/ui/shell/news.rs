@@ -64,7 +64,10 @@ impl News {
         use village::Event::*;
         let (weight, sound) = match event {
             Died => (Weight::Fatal, Sound::Death),
-            Left(..) => (Weight::Grave, Sound::Leave),
+            Left(..) | Parted(_, Some(_)) => (Weight::Grave, Sound::Leave),
+            Told(_) => (Weight::Notable, Sound::Select),
+            WantMet(..) => (Weight::Notable, Sound::Achievement),
+            _ if event.is_vague() => return None,
             Struck(..) | Damaged(_) | Foretold(_) | Wrath(_) | DemandMissed(_) => {
                 (Weight::Notable, Sound::Omen)
             }

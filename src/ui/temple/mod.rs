@@ -4,6 +4,7 @@ mod demand;
 mod favour;
 mod god;
 mod icons;
+mod pantheon;
 mod screen;
 mod spending;
 

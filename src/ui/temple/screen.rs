@@ -5,28 +5,33 @@ use emberwire_core::village::{Command, God};
 use leptos::prelude::*;
 
 use super::demand::{OfferButton, deadline};
-use super::favour::{FavourMeter, standing, voice};
 use super::god::GodSheet;
+use super::pantheon::{Pantheon, sides};
 use super::spending::{Later, Spells, Upgrades};
 use crate::ui::kit::{
-    Card, Consequences, Controls, Emblem, Frame, Heading, List, Picture, Screen, Tone, use_ui,
+    Card, Consequences, Controls, Emblem, Frame, List, Note, Picture, Screen, Tone, use_ui,
 };
 use crate::ui::opening::{self, Part};
+use crate::ui::tales::HandNotice;
 use crate::words::t;
 
 #[component]
 pub fn TempleScreen() -> impl IntoView {
     let ui = use_ui();
+    let quarrel = move || ui.game().village().hand().filter(|hand| hand.card.gods().is_some());
     let demands = move || ui.game().village().demands().to_vec();
     view! {
         <Screen>
             <Show when=move || opening::shows(&ui.game(), Part::Temple) fallback=MossyStones>
+                <Pantheon />
+                <Note text=move || sides(ui.game().village()) />
+                <List each=quarrel key=|hand| hand.card.id() let:hand>
+                    <HandNotice hand />
+                </List>
                 <List each=demands key=|demand| demand.god().key() let:demand>
                     <DemandCard god=demand.god() />
                 </List>
                 <Spells />
-                <Heading text=t!(ui.temple.gods) />
-                {God::all().map(|god| view! { <GodCard god /> }).collect_view()}
                 <Upgrades />
                 <Later />
             </Show>
@@ -57,24 +62,6 @@ pub fn DemandCard(god: God) -> impl IntoView {
                 <OfferButton god />
             </Controls>
             <Consequences command=Command::Offer(god) tone=Tone::Quiet />
-        </Card>
-    }
-}
-
-#[component]
-fn GodCard(god: God) -> impl IntoView {
-    let ui = use_ui();
-    view! {
-        <Card
-            title=god.name()
-            subtitle=move || voice(ui.game().village(), god)
-            aside=move || standing(ui.game().village(), god)
-            on_press=move || ui.sheets.open(move || view! { <GodSheet god /> })
-        >
-            <Picture slot>
-                <Emblem key=god.key() />
-            </Picture>
-            <FavourMeter god />
         </Card>
     }
 }

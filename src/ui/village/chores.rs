@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::build_button::BuildButton;
 use super::hands::TakeFromSheet;
-use crate::ui::kit::{Button, Card, CommandButton, Controls, Frame, List, Tone, Ui, use_ui};
+use crate::ui::kit::{Button, Card, Controls, Frame, List, Tone, Ui, use_ui};
 use crate::words::t;
 
 #[component]
@@ -20,7 +20,6 @@ pub fn Chores() -> impl IntoView {
         <List each=chains key=next_link let:chain>
             <ComingNeed chain />
         </List>
-        <Untrained />
         <FullBeds />
     }
 }
@@ -64,26 +63,6 @@ fn ComingNeed(chain: Chain) -> impl IntoView {
     })
 }
 
-#[component]
-fn Untrained() -> impl IntoView {
-    let ui = use_ui();
-    let count = move || ui.game().village().untrained();
-    let has_any = move || count() > 0;
-    view! {
-        <Show when=has_any>
-            <Card
-                icon="people"
-                title=move || t!(ui.village.untrained.title, count = count())
-                subtitle=t!(ui.village.untrained.about)
-            >
-                <Controls slot>
-                    <CommandButton command=Command::TrainForPosts label=t!(ui.village.untrained.mend) />
-                </Controls>
-            </Card>
-        </Show>
-    }
-}
-
 /// Only while all is well: more people are no cure for want.
 fn wants_beds(ui: Ui) -> bool {
     let game = ui.game();
@@ -96,10 +75,7 @@ fn wants_beds(ui: Ui) -> bool {
 pub fn has_chores(ui: Ui) -> bool {
     let game = ui.game();
     let village = game.village();
-    village.is_queue_stalled()
-        || village.untrained() > 0
-        || !village.missing_chains(&ui.working_rates()).is_empty()
-        || wants_beds(ui)
+    village.is_queue_stalled() || !village.missing_chains(&ui.working_rates()).is_empty() || wants_beds(ui)
 }
 
 #[component]

@@ -1,5 +1,6 @@
 //! The List view: every post with its stepper, and all that waits, one under another.
 
+use emberwire_core::phrases;
 use leptos::prelude::*;
 
 use super::chores::Chores;
@@ -9,9 +10,10 @@ use super::posts::{OtherBuildings, Posts};
 use super::queue::Queue;
 use super::steward::Goals;
 use super::tips::TipCard;
-use crate::ui::kit::use_ui;
+use crate::ui::kit::{Card, Entry, Frame, List, use_ui};
 use crate::ui::opening::{self, Part};
 use crate::ui::settings::CalledWinterCard;
+use crate::words::{say, t};
 
 #[component]
 pub fn VillageList() -> impl IntoView {
@@ -35,7 +37,22 @@ pub fn VillageList() -> impl IntoView {
             <Show when=is_founded>
                 <OtherBuildings />
                 <Goals />
+                <Marks />
             </Show>
         </div>
+    }
+}
+
+#[component]
+fn Marks() -> impl IntoView {
+    let ui = use_ui();
+    view! {
+        <Show when=move || !ui.game().village().marks().is_empty()>
+            <Card icon="chronicle" title=t!(ui.village.marks.title) frame=Frame::Table>
+                <List each=move || ui.game().village().marks().to_vec() key=|mark| mark.plot.index() let:mark>
+                    <Entry text=move || say(phrases::tale(mark.telling)) />
+                </List>
+            </Card>
+        </Show>
     }
 }

@@ -7,12 +7,16 @@ use emberwire_core::phrases::{self, Named, Phrase};
 use emberwire_core::village::{Event, Good, Grievance};
 use leptos::prelude::*;
 
+use super::map::awaiting_answers;
 use crate::browser::locale;
 use crate::ui::kit::{
-    Card, Chart, ChartData, CloseButton, Coin, Coins, Entry, Footer, Frame, Line, Look, Note, Panel, Sheet,
-    Tone, Ui, use_ui,
+    Card, Chart, ChartData, CloseButton, Coin, Coins, Disclosure, Entry, Footer, Frame, Line, List, Look,
+    Note, Panel, Sheet, Tone, Ui, use_ui,
 };
+use crate::ui::people::Likeness;
 use crate::words::{say, t};
+
+const HEADLINES: usize = 2;
 
 /// The report grows for as long as it is unread, and is gone a moment before its sheet is.
 fn read<T: Default>(ui: Ui, part: fn(&Game, &Report) -> T) -> T {
@@ -24,25 +28,68 @@ fn read<T: Default>(ui: Ui, part: fn(&Game, &Report) -> T) -> T {
 pub fn ReportSheet() -> impl IntoView {
     let ui = use_ui();
     let is_alive = Memo::new(move |_| ui.game().village().is_alive());
+    let waiting = move || say(Phrase::dotted(awaiting_answers(ui)));
     let close = move || {
         let label = t!(ui.village.report.close, is_alive = is_alive.get());
         view! { <CloseButton label look=Look::Primary /> }
     };
     view! {
         <Sheet title=t!(ui.village.report.title) subtitle=move || read(ui, overview)>
-            <Card title=t!(ui.village.discontent.title) aside=move || read(ui, change_in_discontent)>
-                <Chart data=move || read(ui, curve) tone=Tone::Bad />
-                <Line text=move || read(ui, causes) />
-            </Card>
-            <Log />
-            <Show when=move || is_alive.get() && !read(ui, changes_in_stores).is_empty()>
-                <Card title=t!(ui.village.report.stores)>
+            <Scene />
+            <Card title=t!(ui.village.report.changed) aside=move || read(ui, change_in_discontent)>
+                <Line text=move || read(ui, |game, report| headlines(game, report, true)) tone=Tone::Bad />
+                <Line text=move || read(ui, |game, report| headlines(game, report, false)) />
+                <Show when=move || is_alive.get()>
                     <Coins coins=move || read(ui, changes_in_stores) />
-                </Card>
+                </Show>
+            </Card>
+            <Show when=move || is_alive.get() && !waiting().is_empty()>
+                <Card title=t!(ui.village.report.waiting) subtitle=waiting frame=Frame::Notice tone=Tone::Gold />
             </Show>
+            <Disclosure icon="chronicle" title=t!(ui.village.report.log)>
+                <Card title=t!(ui.village.discontent.title)>
+                    <Chart data=move || read(ui, curve) tone=Tone::Bad />
+                    <Line text=move || read(ui, causes) />
+                </Card>
+                <Log />
+            </Disclosure>
             <Footer slot>{close}</Footer>
         </Sheet>
     }
+}
+
+#[component]
+fn Scene() -> impl IntoView {
+    let ui = use_ui();
+    let scene = Memo::new(move |_| {
+        read(ui, |game, report| {
+            phrases::scene(game.village(), report).map(|scene| (scene.who, say(scene.text)))
+        })
+    });
+    view! {
+        <List each=move || scene.get() key=|(_, text)| text.clone() let:scene>
+            <div class="vignette">
+                <Likeness seed=scene.0 />
+                <p class="telling" prop:textContent=scene.1 />
+            </div>
+        </List>
+    }
+}
+
+/// The first few pieces of bad news, or of good, that the scene has not told.
+fn headlines(game: &Game, report: &Report, is_ill: bool) -> String {
+    let told = phrases::scene(game.village(), report).and_then(|scene| scene.event);
+    let is_headline = |event: &Event| match event {
+        _ if event.is_ill() != is_ill || Some(*event) == told => false,
+        Event::Built(..)
+        | Event::Foretold(_)
+        | Event::BrokeThrough(_)
+        | Event::WantMet(..)
+        | Event::Switched(..) => true,
+        _ => is_ill,
+    };
+    let events = report.entries().iter().map(|entry| entry.1).filter(is_headline);
+    say(Phrase::sentences(events.take(HEADLINES).map(phrases::event)))
 }
 
 #[component]
@@ -55,7 +102,8 @@ fn Log() -> impl IntoView {
                 view! { <Entry lead text tone=Tone::bad_if(event.is_ill()) /> }.into_any()
             };
             let tally = |&tally| view! { <Entry text=phrases::order_tally(tally) /> }.into_any();
-            report.entries().iter().map(entry).chain(report.orders().iter().map(tally)).collect::<Vec<_>>()
+            let entries = report.entries().iter().filter(|entry| !entry.1.is_vague());
+            entries.map(entry).chain(report.orders().iter().map(tally)).collect::<Vec<_>>()
         })
     };
     view! {
@@ -109,7 +157,7 @@ fn discontent_after(game: &Game) -> u32 {
 }
 
 fn change_in_discontent(game: &Game, report: &Report) -> String {
-    t!(ui.village.discontent.change, before = discontent_before(report), after = discontent_after(game))
+    t!(ui.village.report.discontent, before = discontent_before(report), after = discontent_after(game))
 }
 
 fn curve(game: &Game, report: &Report) -> ChartData {

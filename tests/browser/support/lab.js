@@ -52,7 +52,8 @@ export function advance(save, to, zone = "UTC") {
  * @param {string} save anything that the game's import accepts
  * @returns {{version: number, at: string, next_tick_at: string, ticks: number, working_ticks: number,
  *   season: string, alive: boolean, villagers: number, discontent: number, stores: Record<string, number>,
- *   amperage: number, safe_until: string | null, digest: string, plots: string[], powered: string[]}}
+ *   amperage: number, safe_until: string | null, digest: string, plots: string[], powered: string[],
+ *   notables: string[]}}
  */
 export function inspect(save, zone = "UTC") {
   return JSON.parse(lab(["inspect", "-", "--zone", zone], save));

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, LONGEST_NAME};
+use crate::names::{first_name, name_rank};
 use crate::typed;
+use crate::village::FIRST_NAMES;
 
 const MOST_NAMES: usize = 60;
 
@@ -19,6 +21,16 @@ pub struct GivenName {
 impl Game {
     pub fn given_names(&self) -> &[GivenName] {
         &self.legacy.given_names
+    }
+
+    /// Where someone stands when people are sorted by name.
+    pub fn name_rank(&self, seed: u32) -> u32 {
+        let given =
+            self.given_names().iter().find(|given| given.seed == seed).and_then(|given| given.name.as_ref());
+        given.map_or(2 * name_rank(seed) + 1, |name| {
+            let is_before = |&other: &u32| first_name(other).to_ascii_lowercase() < name.to_ascii_lowercase();
+            2 * (0..FIRST_NAMES).filter(is_before).count() as u32
+        })
     }
 
     pub(super) fn give_name(&mut self, seed: u32, name: &str, is_she: bool) {

@@ -183,7 +183,7 @@ fn fate_rules() -> Vec<Entry> {
         (t!(guide.dilemmas.title), t!(guide.dilemmas.text, ticks = DILEMMA_TICKS)),
         (t!(guide.favour.title), Phrase::sentences(favour)),
         (t!(guide.demands.title), t!(guide.demands.text, ticks = DEMAND_TICKS)),
-        (t!(guide.spell_prices.title), t!(guide.spell_prices.text, recast = RECAST_COST)),
+        (t!(guide.spell_prices.title), t!(guide.spell_prices.text)),
         (t!(guide.legacy.title), t!(guide.legacy.text, blessings = ACHIEVEMENT_BLESSINGS)),
         (t!(guide.ending.title), t!(guide.ending.text, hardship = AGE_HARDSHIP, legacy = AGE_LEGACY)),
     ]

@@ -54,6 +54,7 @@ pub(crate) struct Conditions {
     /// A lit node adds only to output, so that no switch can shrink a store.
     pub vigour: EnumMap<Building, u32>,
     sprawl: u32,
+    is_resettled: bool,
 }
 
 const ONE: i32 = 10_000;
@@ -73,6 +74,7 @@ impl Conditions {
             pips: EnumMap::default(),
             vigour: EnumMap::default(),
             sprawl: village.sprawl,
+            is_resettled: village.is_resettled(),
         }
     }
 
@@ -146,7 +148,9 @@ impl Conditions {
     }
 
     pub fn hardship_at(&self, working_ticks: u32) -> u32 {
-        self.scale(Stat::Hardship, hardship_growth(working_ticks)).saturating_add(100)
+        let age = if self.is_resettled { 100 } else { old_age(working_ticks) };
+        let growth = saturate(u64::from(hardship_growth(working_ticks)) * u64::from(age) / 100);
+        self.scale(Stat::Hardship, growth).saturating_add(100)
     }
 
     pub fn room(&self, good: Good) -> Amount {

@@ -1,7 +1,7 @@
 //! The temple: demands, omens, spells and city upgrades.
 
 use emberwire_core::village::Command::{Cast, Dedicate, Enact, Offer, Plead, Prepare};
-use emberwire_core::village::{Good, Occasion, Spell, Upgrade};
+use emberwire_core::village::{Change, Command, Good, Occasion, Spell, Upgrade};
 
 use super::Player;
 use super::appraisal::Books;
@@ -23,6 +23,9 @@ impl Player {
         self.act(Dedicate(self.style.patron));
         for demand in self.village().demands().to_vec() {
             let offer = Offer(demand.god());
+            if self.would_offend(&offer) {
+                continue;
+            }
             let is_last_chance = self.is_last_chance(demand.due());
             if is_last_chance {
                 self.buy_what_is_missing(self.village().survey().price(&offer));
@@ -32,6 +35,15 @@ impl Player {
                 self.act(Plead(demand.god()));
             }
         }
+    }
+
+    /// Whether it would bring another god's wrath, or lose one god's gift without winning another's.
+    fn would_offend(&self, offer: &Command) -> bool {
+        let changes = self.village().survey().preview(offer).changes;
+        let has = |is: fn(&Change) -> bool| changes.iter().any(is);
+        has(|change| matches!(change, Change::Wrath(_)))
+            || has(|change| matches!(change, Change::Displeased(_)))
+                && !has(|change| matches!(change, Change::Pleased(_)))
     }
 
     pub(super) fn prepare_for_omens(&mut self) {

@@ -3,24 +3,23 @@
 use leptos::prelude::*;
 
 use super::boon::BoonNotice;
-use super::dilemma::DilemmaNotice;
 use super::occasion::Afflictions;
 use super::omen::OmenCard;
 use crate::ui::kit::{List, use_ui};
+use crate::ui::tales::HandNotice;
 use crate::ui::temple::DemandCard;
 
 #[component]
 pub fn Notices() -> impl IntoView {
     let ui = use_ui();
-    let dilemma = move || ui.game().village().dilemma().map(|(dilemma, _)| dilemma);
     let gods = move || ui.game().village().demands().iter().map(|demand| demand.god()).collect::<Vec<_>>();
     let omens = move || ui.game().village().omens().iter().map(|coming| coming.omen()).collect::<Vec<_>>();
     view! {
         <Show when=move || !ui.game().village().boon_offer().is_empty()>
             <BoonNotice />
         </Show>
-        <List each=dilemma key=|dilemma| dilemma.key() let:dilemma>
-            <DilemmaNotice dilemma />
+        <List each=move || ui.game().village().hand() key=|hand| hand.card.id() let:hand>
+            <HandNotice hand />
         </List>
         <List each=gods key=|god| god.key() let:god>
             <DemandCard god />

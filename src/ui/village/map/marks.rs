@@ -2,7 +2,7 @@
 
 use emberwire_core::game::Game;
 use emberwire_core::phrases::{self, Named, Phrase};
-use emberwire_core::village::{Building, Ground, Plot, Plots, Village};
+use emberwire_core::village::{Building, Ground, Keepsake, Plot, Plots, Village};
 use leptos::prelude::*;
 
 use super::matters::Matter;
@@ -22,6 +22,7 @@ pub struct Mark {
     is_empty: bool,
     /// It lies over a lit node, and the current does not stretch to it.
     goes_short: bool,
+    keepsake: Option<Keepsake>,
     beckons: bool,
     pub matter: Option<Matter>,
 }
@@ -71,6 +72,7 @@ pub fn marks(game: &Game, bubbles: &[(Plot, Matter)]) -> Vec<Mark> {
             is_walled: village.valley().walls().contains(plot),
             is_empty: building.is_some_and(|building| survey.is_empty(building)),
             goes_short: building.is_some_and(|building| short.contains(&building)),
+            keepsake: village.marks().iter().find(|mark| mark.plot == plot).map(|mark| mark.keepsake),
             beckons: cued.contains(plot),
             matter: bubbles.iter().find(|bubble| bubble.0 == plot).map(|bubble| bubble.1),
         }
@@ -109,6 +111,7 @@ impl Mark {
             (_, None) => Phrase::default(),
         };
         let notes = [
+            self.keepsake.map(|keepsake| say(keepsake.name())),
             self.total.map(|pips| t!(ui.village.plot.pips, pips)),
             (self.peril == Peril::Possible).then(|| t!(ui.village.plot.in_reach)),
             (self.peril == Peril::Foretold).then(|| t!(ui.village.plot.in_path)),

@@ -2,14 +2,16 @@
 
 use emberwire_core::game::{Command, Tip};
 use emberwire_core::phrases::Named;
-use emberwire_core::village::{Building, Dilemma, God, Ground, Omen, Plot, Plots, Village};
+use emberwire_core::village::{Building, God, Ground, Hand, Omen, Plot, Plots, Post, Village, Villager};
 use leptos::prelude::*;
 
 use crate::ui::kit::{Emblem, Icon, Route, Ui};
 use crate::ui::opening::{self, Cue};
+use crate::ui::people::Likeness;
+use crate::ui::tales::HandSheet;
 use crate::ui::temple::GodSheet;
 use crate::ui::village::chores::has_chores;
-use crate::ui::village::fate::{BoonSheet, DilemmaSheet, OmenSheet};
+use crate::ui::village::fate::{BoonSheet, OmenSheet};
 use crate::ui::village::steward::StewardSheet;
 use crate::ui::village::tips::{TipSheet, tip_title};
 use crate::words::{say, t};
@@ -21,7 +23,7 @@ pub enum Matter {
     Tip(Tip),
     Omen(Omen),
     Boon,
-    Dilemma(Dilemma),
+    Card(Hand),
     Demand(God),
     Caravan,
     Chores,
@@ -37,7 +39,7 @@ impl Matter {
         let omens = village.omens().iter().map(|coming| Self::Omen(coming.omen()));
         let demands = village.demands().iter().map(|demand| Self::Demand(demand.god()));
         let others = [
-            village.dilemma().map(|(dilemma, _)| Self::Dilemma(dilemma)),
+            village.hand().map(Self::Card),
             (!village.boon_offer().is_empty()).then_some(Self::Boon),
             game.tip().map(Self::Tip),
             (!village.lots().is_empty()).then_some(Self::Caravan),
@@ -58,7 +60,13 @@ impl Matter {
             }
             Self::Demand(_) => or(plan.plots(Building::Shrine), Ground::Spring),
             Self::Caravan => or(plan.plots(Building::TradingPost) | valley.reach(Omen::Raid), Ground::Shaft),
-            Self::Boon | Self::Dilemma(_) | Self::Chores => or(plan.plots(Building::Cottages), Ground::Shaft),
+            Self::Card(hand) => {
+                match hand.cast().find_map(|seed| village.villager_with_seed(seed)).map(Villager::post) {
+                    Some(Post::At(building)) => plan.plots(building),
+                    _ => valley.plots_of(Ground::Shaft),
+                }
+            }
+            Self::Boon | Self::Chores => or(plan.plots(Building::Cottages), Ground::Shaft),
         }
     }
 
@@ -68,7 +76,7 @@ impl Matter {
             Self::Tip(tip) => tip_title(tip),
             Self::Omen(omen) => t!(ui.village.omen.title, omen = omen.noun()),
             Self::Boon => t!(ui.village.boon.notice),
-            Self::Dilemma(dilemma) => say(dilemma.name()),
+            Self::Card(hand) => say(hand.card.name()),
             Self::Demand(god) => t!(ui.village.matter.demand, god = god.name()),
             Self::Caravan => t!(ui.village.matter.caravan),
             Self::Chores => t!(ui.village.steward.title),
@@ -80,11 +88,14 @@ impl Matter {
             Self::Demand(god) => {
                 return view! { <span class="bubble"><Emblem key=god.key() /></span> }.into_any();
             }
+            Self::Card(hand) if let Some(seed) = hand.cast().next() => {
+                return view! { <span class="bubble"><Likeness seed /></span> }.into_any();
+            }
             Self::Berries => ("food", "bubble"),
             Self::Tip(_) => ("hint", "bubble"),
             Self::Omen(omen) => (omen.key(), "bubble ill"),
             Self::Boon => ("boon", "bubble"),
-            Self::Dilemma(_) => ("dilemma", "bubble"),
+            Self::Card(_) => ("dilemma", "bubble"),
             Self::Caravan => ("caravan", "bubble idle"),
             Self::Chores => ("goal", "bubble idle"),
         };
@@ -97,12 +108,18 @@ impl Matter {
             Self::Tip(tip) => ui.sheets.open(move || view! { <TipSheet tip /> }),
             Self::Omen(omen) => ui.sheets.open(move || view! { <OmenSheet omen /> }),
             Self::Boon => ui.sheets.open(BoonSheet),
-            Self::Dilemma(dilemma) => ui.sheets.open(move || view! { <DilemmaSheet dilemma /> }),
+            Self::Card(hand) => ui.sheets.open(move || view! { <HandSheet hand /> }),
             Self::Demand(god) => ui.sheets.open(move || view! { <GodSheet god /> }),
             Self::Caravan => ui.go(&Route::Market.href()),
             Self::Chores => ui.sheets.open(StewardSheet),
         }
     }
+}
+
+/// By name, those that the player must answer.
+pub fn awaiting_answers(ui: Ui) -> Vec<String> {
+    let wants_answer = |matter: &Matter| matches!(matter, Matter::Card(_) | Matter::Boon | Matter::Demand(_));
+    Matter::all(ui).into_iter().filter(wants_answer).map(Matter::name).collect()
 }
 
 /// A bubble takes the taps of its plot, so each has one with no building on it. One that has a plot keeps it.

@@ -7,5 +7,6 @@ mod placing;
 mod scene;
 mod view;
 
+pub use matters::awaiting_answers;
 pub use placing::PlacingButtons;
 pub use view::{FallenValley, ValleyView};

@@ -63,9 +63,13 @@ pub fn PlotPanel(plot: Plot) -> impl IntoView {
         Subject::Rising(building) => view! { <Rising building plot /> }.into_any(),
         Subject::Ground(ground) => view! { <Bare ground plot /> }.into_any(),
     };
+    let mark = move || ui.game().village().marks().iter().find(|mark| mark.plot == plot).copied();
     view! {
         <div class="about-plot">
             <List each=subject key=|subject| format!("{subject:?}") children=draw />
+            <List each=mark key=|mark| mark.keepsake.key() let:mark>
+                <p class="tale" prop:textContent=move || say(phrases::tale(mark.telling)) />
+            </List>
             <Button label=t!(ui.kit.close) icon="close" look=Look::IconOnly on_press=move || viewpoint.let_go() />
         </div>
     }

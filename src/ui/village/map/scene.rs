@@ -15,6 +15,7 @@ pub fn scene(game: &Game) -> Scene {
         ground: ground(village, plot),
         structure: village.building_on(plot).map(|building| structure(game, building, plot)),
         wire: wires[plot.index()],
+        keepsake: village.marks().iter().find(|mark| mark.plot == plot).map(|mark| mark.keepsake),
         is_struck: village.valley().struck().contains(plot),
     };
     let stride = village.villagers().len().div_ceil(MOST_FIGURES).max(1);

@@ -10,6 +10,7 @@ mod halves;
 mod legacy;
 mod nodes;
 mod opening;
+mod people;
 mod quick;
 mod replay;
 mod report;

@@ -4,12 +4,15 @@ use super::{Refusal, require};
 use crate::village::content::*;
 use crate::village::{Amount, Deed, Demand, Event, Occasion, Price, Survey, Village};
 
+const MOST_DOUBLINGS: u32 = 16;
 pub(super) const PLEA_BLESSINGS: u32 = 1;
 
 impl Survey<'_> {
     pub(super) fn spell_price(&self, spell: Spell) -> Price {
         let casts = self.village.temple.cast_this_year.iter().filter(|&&cast| cast == spell).count() as u32;
-        let hundredths = self.now.scale(Stat::SpellCost, spell.row().cost * (100 + RECAST_COST * casts));
+        // It doubles, or a rich shrine could cast Second wind so often that nobody ever stopped to eat.
+        let hundredths =
+            self.now.scale(Stat::SpellCost, (spell.row().cost * 100) << casts.min(MOST_DOUBLINGS));
         // To the nearest, since rounding up would swallow a small discount whole.
         Price::of(Good::Blessings, (hundredths.saturating_add(50) / 100).max(hundredths.min(1)))
     }

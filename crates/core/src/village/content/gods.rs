@@ -35,8 +35,8 @@ pub(crate) const DEMAND_TICKS: u32 = 64;
 pub(crate) const DEMAND_WORTH: u32 = 30;
 pub(crate) const DEMAND_BLESSINGS: u32 = 8;
 pub(crate) const DEMAND_MET_FAVOUR: i32 = 25;
-pub(crate) const DEMAND_RIVAL_FAVOUR: i32 = -10;
-pub(crate) const DEMAND_MISSED_FAVOUR: i32 = -40;
+pub(crate) const DEMAND_RIVAL_FAVOUR: i32 = -25;
+pub(crate) const DEMAND_MISSED_FAVOUR: i32 = -30;
 
 table! {
     pub enum God: GodRow {

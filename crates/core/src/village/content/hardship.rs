@@ -20,3 +20,14 @@ pub(crate) fn hardship_growth(working_ticks: u32) -> u32 {
     let (ticks, year) = (u64::from(working_ticks.min(1 << 16)), u64::from(TICKS_A_YEAR));
     saturate(((CUBE * ticks + SQUARE * year) * ticks + LINEAR * year * year) * ticks / (year.pow(3) * 100))
 }
+
+/// The year in which old age has doubled hardship.
+const OLD_AGE: u64 = 18;
+
+/// Percent of that growth which a village with chosen plots bears. It hardly shows for ten years, and then
+/// outruns the gifts, which would otherwise let a wired village linger with nothing in its stores.
+pub(crate) fn old_age(working_ticks: u32) -> u32 {
+    let doubling = OLD_AGE * u64::from(TICKS_A_YEAR);
+    let ticks = u64::from(working_ticks).min(2 * doubling);
+    saturate(100 + 100 * ticks.pow(4) / doubling.pow(4))
+}

@@ -38,7 +38,7 @@ impl Building {
             Mine => &[(By(Rock), 1), (By(Shaft), 2)],
             Smithy => &[(Of(Mine), 2), (By(Water), 1)],
             Weavery => &[(Of(Farm), 1), (Of(Cottages), 1)],
-            Shrine => &[(By(Spring), 2), (Noise, -1)],
+            Shrine => &[(By(Spring), 1), (Noise, -1)],
             TradingPost => &[(Of(Storehouse), 1), (Of(Tavern), 1)],
             Tavern => &[(Of(Cottages), 1), (Of(Shrine), -1)],
             Watchtower => &[(By(Rock), 1), (By(Wood), -1)],

@@ -12,9 +12,6 @@ pub(crate) struct SpellRow {
     pub outcomes: &'static [Outcome],
 }
 
-/// Percent dearer for each time that the spell was cast this year.
-pub(crate) const RECAST_COST: u32 = 100;
-
 const fn spell(unlock: Unlock, cost: u32, outcomes: &'static [Outcome]) -> SpellRow {
     SpellRow { unlock, cost, outcomes }
 }

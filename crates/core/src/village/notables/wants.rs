@@ -69,3 +69,12 @@ impl Village {
         }
     }
 }
+
+#[cfg(test)]
+impl Village {
+    /// The first notable wants this, and the others nothing more.
+    pub(in crate::village) fn have_want(&mut self, want: Want) {
+        self.notables.all[0].want = want;
+        self.notables.all.iter_mut().skip(1).for_each(|other| other.is_fulfilled = true);
+    }
+}

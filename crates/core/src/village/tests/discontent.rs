@@ -16,20 +16,20 @@ fn walkouts(events: &[Event]) -> Vec<u32> {
 }
 
 #[test]
-fn discontent_rises_by_at_most_eight_a_tick_even_when_a_dilemma_lapses() {
-    for dilemma in Dilemma::all() {
-        let mut village = seething(8).upset(20).asking(dilemma, 1);
+fn discontent_rises_by_at_most_eight_a_tick_even_when_a_card_lapses() {
+    for card in Card::all() {
+        let mut village = seething(8).upset(20).asking(card, 1);
         let ledger = village.reckon();
-        assert!(village.temper.discontent <= Amount::whole(28), "{dilemma:?}");
+        assert!(village.temper.discontent <= Amount::whole(28), "{card:?}");
         assert_eq!(ledger.rise(), Amount::whole(8));
     }
 }
 
 #[test]
-fn what_a_lapsed_dilemma_adds_is_in_the_ticks_account() {
-    for dilemma in Dilemma::all() {
-        let mut village = Village::quiet(8).asking(dilemma, 1);
-        assert_eq!(village.reckon().rise(), village.temper.discontent, "{dilemma:?}");
+fn what_a_lapsed_card_adds_is_in_the_ticks_account() {
+    for card in Card::all() {
+        let mut village = Village::quiet(8).asking(card, 1);
+        assert_eq!(village.reckon().rise(), village.temper.discontent, "{card:?}");
     }
 }
 
@@ -96,8 +96,8 @@ fn nobody_joins_an_angry_village_by_any_road() {
         for spell in Spell::all().filter(|spell| brings(spell.row().outcomes)) {
             angry.refuses(Cast(spell), Refusal::Angry);
         }
-        for dilemma in Dilemma::all().filter(|dilemma| brings(dilemma.row().answers[0])) {
-            angry.clone().asking(dilemma, 9).refuses(Answer(0), Refusal::Angry);
+        for card in Card::all().filter(|card| brings(card.row().answers[0].outcomes)) {
+            angry.clone().asking(card, 9).refuses(Answer(0), Refusal::Angry);
         }
         assert_eq!(angry.under(Stat::Arrivals, 9000).after(2).population(), 2);
     }

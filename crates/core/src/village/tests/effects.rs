@@ -172,7 +172,6 @@ fn came_about(outcomes: &[Outcome], occasion: Occasion, before: &Village, after:
             }
             Outcome::Join(count) => after.population() == before.population() + count,
             Outcome::Expert(trade) => after.villagers().last().unwrap().profession() == Some(trade),
-            Outcome::Depart => after.villager(before.most_skilled().unwrap().id).is_none(),
             Outcome::Teach(_) => change(|each| each.skill.into()) > 0,
             Outcome::Refresh => total(after, |each| each.resting.into()) == 0,
             Outcome::Exhaust => after.villagers().iter().all(|each| each.fatigue_percent() == 100),
@@ -212,13 +211,54 @@ fn every_spell_costs_blessings_does_what_it_says_and_is_dearer_until_the_new_yea
 }
 
 #[test]
-fn both_answers_to_every_dilemma_do_what_they_say() {
-    for dilemma in Dilemma::all() {
-        for (answer, outcomes) in dilemma.row().answers.into_iter().enumerate() {
-            let before = eventful().asking(dilemma, 9);
+fn every_answer_to_every_card_can_be_reached_and_does_what_it_says() {
+    for card in Card::all() {
+        for (answer, row) in card.row().answers.iter().enumerate() {
+            let before = ready_for(row).asking(card, 9);
             let after = before.clone().told(Answer(answer));
-            assert!(!outcomes.is_empty() && after.dilemma().is_none());
-            came_about(outcomes, Occasion::Dilemma(dilemma), &before, &after);
+            let occasion = match card.dilemma() {
+                Dilemma::Story => Occasion::Card(card),
+                released => Occasion::Dilemma(released),
+            };
+            assert!(after.dilemma().is_none() && after.is_valid(), "{}", card.id());
+            came_about(row.outcomes, occasion, &before, &after);
+            row.twists.iter().for_each(|&twist| {
+                assert!(was_twisted(twist, card, &before, &after), "{}: {twist:?}", card.id())
+            });
         }
+    }
+}
+
+/// With a wood to fell, and a cast that opens the answer.
+fn ready_for(row: &AnswerRow) -> Village {
+    let mut village =
+        eventful().peopled(if let Some(Needs::Bond(kinds)) = row.needs { kinds[0] } else { Bond::Siblings });
+    village.valley.set(village.plan().free().iter().last().into_iter().collect(), Ground::Wood);
+    village.people.roll.iter_mut().for_each(|each| each.skill = FULL_SKILL / 2);
+    if let Some(Needs::Is(role, natures)) = row.needs {
+        village.people.roll[role as usize].traits = (natures[0], None);
+    }
+    village
+}
+
+fn was_twisted(twist: Twist, card: Card, before: &Village, after: &Village) -> bool {
+    let was = |role: Role| before.villagers()[role as usize];
+    let is = |role| after.villager(was(role).id);
+    let woods = |village: &Village| village.valley.woods().count();
+    match twist {
+        Twist::Leaves(role) => is(role).is_none(),
+        Twist::Skill(role, points) => {
+            is(role).unwrap().skill_percent() as i32 == was(role).skill_percent() as i32 + points
+        }
+        Twist::Becomes(role, nature) => is(role).unwrap().traits().any(|own| own == nature),
+        Twist::Bond(bond) => {
+            after.notable(was(Role::B).seed).unwrap().bond() == Some((bond, was(Role::A).seed))
+        }
+        Twist::Lasting(stat, change) => {
+            after.clone().after(TICKS_A_YEAR).survey().effects().contains(&(Source::Tale(card), stat, change))
+        }
+        Twist::Mark(keepsake, _) => after.marks().iter().map(|mark| mark.keepsake).eq([keepsake]),
+        Twist::Fell => woods(after) + 1 == woods(before),
+        Twist::Grow => woods(after) == woods(before) + 1,
     }
 }

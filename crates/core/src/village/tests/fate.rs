@@ -1,4 +1,4 @@
-//! Omens, dilemmas and boons.
+//! Omens and boons.
 
 use super::Command::*;
 use super::*;
@@ -65,91 +65,6 @@ fn an_omen_frightens_the_village_and_then_passes() {
         let last_tick = village.under(Stat::Grievances, -100).after(OMEN_TICKS - 2);
         assert_eq!((last_tick.weather(), last_tick.after(1).weather()), (Some(omen), None));
     }
-}
-
-#[test]
-fn every_default_has_no_price_cannot_be_refused_and_is_taken_at_the_deadline() {
-    for dilemma in Dilemma::all() {
-        let destitute =
-            Good::all().fold(Village::quiet(1).upset(90), |village, good| village.holding(good, 0));
-        let mut waiting = destitute.asking(dilemma, 1);
-        assert_eq!(waiting.survey().price(&Answer(1)), Price::default(), "{dilemma:?}");
-        assert_eq!(waiting.clone().told(Answer(1)).population(), 1);
-        waiting.refuses(Answer(2), Refusal::Gone);
-        assert!(waiting.work(1).contains(&Event::Lapsed(dilemma)));
-
-        let answered = Village::quiet(8).asking(dilemma, 9).after(1).told(Answer(1));
-        let lapsed = Village::quiet(8).asking(dilemma, 1).after(1);
-        assert_eq!(
-            (lapsed.stores, lapsed.fate, lapsed.temple),
-            (answered.stores, answered.fate, answered.temple)
-        );
-    }
-}
-
-/// Two villages on either side of a condition's edge: the first just meets it, and the second just fails.
-fn edge(when: When) -> [Village; 2] {
-    let village = || Village::quiet(4);
-    let filled = |good, percent: u32, less| {
-        let mut village = village();
-        village.stores[good] = Amount((village.survey().room(good).0 * percent).div_ceil(100) - less);
-        village
-    };
-    let digging = |can_dig| {
-        let mut village = Village { can_dig, ..village() };
-        village.add(1, Post::Digger);
-        village
-    };
-    match when {
-        When::Staffed(building) => [1, 0].map(|crew| village().with(building, 1, crew)),
-        When::Has(building) => {
-            let open = village().with(building, 1, 0);
-            [open.clone(), open.told(BoardUp(building))]
-        }
-        When::Rich(good) => [filled(good, 67, 0), filled(good, 67, 1)],
-        When::Poor(good) => [filled(good, 25, 1), filled(good, 25, 0)],
-        When::Calm => [14, 15].map(|points| village().upset(points)),
-        When::Restless => [40, 39].map(|points| village().upset(points)),
-        When::Welcoming => [SHUNNED - 1, SHUNNED].map(|points| village().upset(points)),
-        When::Crowded => [0, 1].map(|spare| Village::quiet(village().survey().beds() - spare)),
-        When::Constructing => [village().told(Build(Building::Farm)), village()],
-        When::Digging => [digging(true), digging(false)],
-        When::Wired => [1, 0].map(|wires| village().wired(Building::Cottages, wires)),
-        // The omen must still be to come when the default is taken.
-        When::Foretold => [1, 0].map(|later| village().expecting(Omen::Raid, DILEMMA_TICKS + later)),
-        When::Pleased(god) => [PLEASED, PLEASED - 1].map(|points| village().favoured(god, points)),
-        When::Slighted(god) => [-16, -15].map(|points| village().favoured(god, points)),
-        When::FromYear(year) => [0, 1].map(|early| village().aged((year - 1) * TICKS_A_YEAR - early)),
-    }
-}
-
-#[test]
-fn every_dilemma_arises_just_where_its_condition_holds_and_not_just_short_of_it() {
-    for dilemma in Dilemma::all() {
-        let asked = edge(dilemma.row().when).map(|mut village| {
-            village.fate.asked = Dilemma::all().filter(|&other| other != dilemma).collect();
-            village.fate.next_dilemma = 0;
-            village.turn_dilemmas(&Conditions::of(&village), &mut Vec::new());
-            village.dilemma().map(|(asked, due)| (asked, due - village.working_ticks))
-        });
-        assert_eq!(asked, [Some((dilemma, DILEMMA_TICKS)), None], "{dilemma:?}");
-    }
-}
-
-#[test]
-fn every_dilemma_arises_in_some_village() {
-    let mut unseen: Vec<Dilemma> = Dilemma::all().collect();
-    for seed in 0..3000 {
-        let mut village = Village::thriving(seed).stocked(seed % 100).upset(seed % 59);
-        village.add(seed % 2, Post::Digger);
-        village = village.expecting(Omen::Raid, TICKS_A_YEAR);
-        _ = village.execute(&Build(Building::Cottages), &mut Vec::new());
-        village.fate.next_dilemma = 0;
-        village.turn_dilemmas(&Conditions::of(&village), &mut Vec::new());
-        let (asked, _) = village.dilemma().unwrap();
-        unseen.retain(|&dilemma| dilemma != asked);
-    }
-    assert_eq!(unseen, []);
 }
 
 #[test]

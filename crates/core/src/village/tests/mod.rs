@@ -9,6 +9,7 @@ mod fate;
 mod gifts;
 mod gods;
 mod market;
+mod notables;
 mod people;
 mod perils;
 mod placing;
@@ -16,6 +17,7 @@ mod planning;
 mod previews;
 mod stores;
 mod switches;
+mod tales;
 mod terrain;
 mod trading_loops;
 mod winter;
@@ -24,7 +26,7 @@ mod wires;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::content::*;
-use super::fate::{Passing, Question};
+use super::fate::Passing;
 use super::random::Stream;
 use super::*;
 
@@ -51,6 +53,7 @@ impl Village {
         (village.fate.next_omen, village.fate.next_dilemma) = (NEVER, NEVER);
         (village.temple.next_demand, village.market.next_caravan) = (NEVER, NEVER);
         village.people.roll.clear();
+        village.notables = Default::default();
         village.add(population, Post::Forager);
         village.stocked(50)
     }
@@ -81,7 +84,7 @@ impl Village {
     fn add(&mut self, count: u32, post: Post) {
         for _ in 0..count {
             let stranger = self.people.stranger();
-            self.people.roll.push(Villager { post, traits: PLAIN, ..stranger });
+            self.people.roll.push(Villager { post, traits: PLAIN, follows_post: false, ..stranger });
         }
     }
 
@@ -197,8 +200,19 @@ impl Village {
         self
     }
 
-    fn asking(mut self, dilemma: Dilemma, in_ticks: u32) -> Self {
-        self.fate.question = Some(Question { dilemma, due: self.working_ticks + in_ticks, stature: 100 });
+    /// With the first two on the roll as its cast.
+    pub(crate) fn asking(mut self, card: Card, in_ticks: u32) -> Self {
+        let cast = [0, 1].map(|place| self.people.roll.get(place).map(Villager::seed));
+        self.deal(card, cast, &Conditions::of(&self), &mut Vec::new());
+        let due = self.working_ticks + in_ticks;
+        self.fate.question.iter_mut().for_each(|question| (question.due, question.stature) = (due, 100));
+        self
+    }
+
+    /// With notables, the first two of whom have this bond.
+    pub(crate) fn peopled(mut self, bond: Bond) -> Self {
+        self.name_notables(Line::Founded);
+        self.bind([0, 1].map(|place| self.notables()[place].seed()), bond);
         self
     }
 

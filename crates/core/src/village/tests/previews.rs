@@ -77,7 +77,10 @@ fn an_offering_names_the_rival_and_the_wrath_that_it_would_bring() {
     let mut village = Village::quiet(4).favoured(God::Road, WRATHFUL + 5);
     village.temple.demands.push(Demand { god: God::Harvest, good: Good::Food, units: 5, due: 99 });
     let changes = village.changes(Offer(God::Harvest));
-    assert!(changes.contains(&Change::Favour(God::Road, -10)) && changes.contains(&Change::Wrath(God::Road)));
+    assert!(
+        changes.contains(&Change::Favour(God::Road, DEMAND_RIVAL_FAVOUR))
+            && changes.contains(&Change::Wrath(God::Road))
+    );
     assert!(village.told(Offer(God::Harvest)).work(1).contains(&Event::Wrath(God::Road)));
 }
 
