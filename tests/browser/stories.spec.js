@@ -71,7 +71,7 @@ test.describe("an answer gives what it showed", () => {
     ],
     "a trait": [
       "hedge_fever",
-      "Keep them apart",
+      "Leave them to their feud",
       (shown, _, after, names) => {
         expect(shown).toContain(`${names[A]} gains the trait Driven`);
         expect(after.people.roll[A].traits).toContain("driven");
@@ -90,9 +90,9 @@ test.describe("an answer gives what it showed", () => {
     ],
     skill: [
       "scholar",
-      "Let her be shown",
+      "Hand her the broom",
       (shown, before, after) => {
-        expect((after.people.roll[A].skill - before.people.roll[A].skill) / 100).toBe(figure(shown, /(\d+)/));
+        expect((after.people.roll[A].skill - before.people.roll[A].skill) / 100).toBe(figure(shown, /(\d+)% skill/));
       },
     ],
   };
