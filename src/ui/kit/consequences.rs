@@ -31,9 +31,9 @@ fn consequences(game: &Game, command: &Command) -> Option<Phrase> {
     // Every shift of favour moves the blessings by a crumb.
     let is_felt =
         |change: &RateChange| change.good != Good::Blessings || change.from.abs_diff(change.to) >= 5;
-    let rates = game.rate_changes(command).into_iter().filter(is_felt).map(|change| {
+    let rates = game.rate_changes(command).into_iter().filter(is_felt).filter_map(|change| {
         let (from, to) = (wording::rate(game, change.from), wording::rate(game, change.to));
-        Phrase::from(t!(ui.rate.change, good = change.good.name(), from, to))
+        (from != to).then(|| Phrase::from(t!(ui.rate.change, good = change.good.name(), from, to)))
     });
     let is_untold = changes.is_empty();
     changes.retain(|change| !matches!(change, Change::Gain(..)));

@@ -42,7 +42,7 @@ pub enum Errand {
 }
 
 impl Game {
-    /// With every find made it is [`MOST_NODES`].
+    /// With every find made it is the most that there can be.
     pub fn node_limit(&self) -> usize {
         MOST_NODES - Find::all().count() + self.legacy.finds.len()
     }

@@ -90,6 +90,11 @@ pub fn replies(village: &Village) -> Vec<Reply> {
     (0..hand.card.row().answers.len()).filter_map(reply).collect()
 }
 
+/// Each label, with what it would do besides costing its price.
+pub fn answers(village: &Village) -> Vec<(Phrase, Vec<Phrase>)> {
+    replies(village).into_iter().map(|reply| (reply.label, reply.effects)).collect()
+}
+
 fn is_twist(change: Change) -> bool {
     use Change::*;
     matches!(change, Leaves(_) | Becomes(..) | Bound(..) | Marked(_) | Cleared(_) | Planted | Effect(..))

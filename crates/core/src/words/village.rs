@@ -90,10 +90,8 @@ pub fn default_answer(dilemma: Dilemma) -> &'static str {
 
 /// The answers to the waiting dilemma, each with what it would do besides costing its price.
 pub fn answers(village: &Village) -> Vec<(&'static str, Vec<String>)> {
-    phrases::replies(village)
-        .iter()
-        .map(|reply| (fixed_english(&reply.label), lines(&reply.effects)))
-        .collect()
+    let answers = phrases::answers(village);
+    answers.iter().map(|(label, effects)| (fixed_english(label), lines(effects))).collect()
 }
 
 pub fn effect(stat: Stat, change: i32) -> String {

@@ -25,7 +25,7 @@ pub(crate) const SPREADING: [Building; 2] = [Farm, Cottages];
 /// For a village of ten at 100% hardship.
 pub(crate) const CLEARING_PRICE: &[(Good, u32)] = &[(Food, 15)];
 pub(crate) const PLANTING_PRICE: &[(Good, u32)] = &[(Food, 40), (Gold, 30)];
-pub(crate) const WALL_PRICE: &[(Good, u32)] = &[(Stone, 8)];
+pub(crate) const WALL_PRICE: &[(Good, u32)] = &[(Stone, 20)];
 
 impl Building {
     /// Pips for each such plot beside it. At most two.
