@@ -28,6 +28,8 @@ await onPhone(
     await page.addInitScript(spy);
     await page.goto(phone.url);
     await page.getByRole("navigation").waitFor();
+    await page.waitForLoadState("networkidle");
+    await page.waitForTimeout(2000); // for the parts to be compiled, and the first guards to end
 
     const wakes = async () => {
       await page.evaluate("wakes = 0");
@@ -58,10 +60,8 @@ await onPhone(
         Number(await page.evaluate("wasmMemory.buffer.byteLength"));
       return `${(bytes / 1e6).toFixed(1)} MB`;
     };
-    print(
-      "wasm memory and script heap, late game",
-      `${await megabytesAfter(100)}, and ${await megabytesAfter(1000)} after 1,000 more screen changes`,
-    );
+    const sizes = [await megabytesAfter(100), await megabytesAfter(1000), await megabytesAfter(1000)];
+    print("wasm memory and script heap after 100, 1,100 and 2,100 screens", sizes.join(", "));
   },
   { reducedMotion: "reduce" },
 );

@@ -92,7 +92,9 @@ test.describe("an answer gives what it showed", () => {
       "scholar",
       "Hand her the broom",
       (shown, before, after) => {
-        expect((after.people.roll[A].skill - before.people.roll[A].skill) / 100).toBe(figure(shown, /(\d+)% skill/));
+        expect((after.people.roll[A].skill - before.people.roll[A].skill) / 100).toBe(
+          figure(shown, /(\d+)% skill/),
+        );
       },
     ],
   };

@@ -93,9 +93,9 @@ test("a new control ignores a finger, however long it drums", async ({ page, tou
 test("the guard stops neither a scroll nor a screen reader", async ({ page, tour, finger }) => {
   await begin({ tour, finger }, [open("late")]);
   await tour.take({ go: "temple" });
-  const spell = button(page, /^Cast Solace/);
-  const { x, y } = await spell.boundingBox();
-  await expect(spell).toHaveCSS("pointer-events", "none");
+  const god = button(page, /^Old Anvil/);
+  const { x, y } = await god.boundingBox();
+  await expect(god).toHaveCSS("pointer-events", "none");
   const before = await finger.state();
   await tour.take(press(/^Cast Bounty/));
   expect((await finger.state()).save).not.toBe(before.save);

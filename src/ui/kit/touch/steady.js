@@ -40,8 +40,8 @@ export class Steadier {
   hold(control) {
     const scroller = control.closest("[data-scroller]");
     this.#held = undefined;
-    // A board and the cards over it are laid out to fit, and move only when they mean to.
-    const fitted = control.closest("[role=grid], [role=dialog]");
+    // A board, the cards over it and a footer are laid out to fit, and move only when they mean to.
+    const fitted = control.closest("[role=grid], [role=dialog], .footer");
     if (!(scroller instanceof HTMLElement) || scroller.contains(fitted)) return;
     if (this.#slack?.scroller !== scroller) {
       this.#slack?.giveBack();
