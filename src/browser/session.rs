@@ -19,8 +19,11 @@ const SHORT_ABSENCE_MILLIS: i64 = 120_000;
 /// A handle on the one running game.
 #[derive(Clone, Copy)]
 pub struct Session {
-    game: RwSignal<Game>,
-    now: RwSignal<Moment>,
+    /// In halves, as is `now`. An `RwSignal` would remember for good each reader that has gone.
+    game: ReadSignal<Game>,
+    set_game: WriteSignal<Game>,
+    now: ReadSignal<Moment>,
+    set_now: WriteSignal<Moment>,
     safety: RwSignal<Safety>,
     games_loaded: RwSignal<u32>,
     notes: Trigger,
@@ -70,9 +73,12 @@ impl Session {
         let offsets = zone.offsets(now);
         let fresh = Game::new(clock::random_seed(), now, offsets.clone());
         let keeper = Keeper::open(Box::new(BrowserStorage), clock::random_seed(), fresh, now, offsets);
+        let ((game, set_game), (last_read, set_now)) = (signal(keeper.game().clone()), signal(now));
         let session = Session {
-            game: RwSignal::new(keeper.game().clone()),
-            now: RwSignal::new(now),
+            game,
+            set_game,
+            now: last_read,
+            set_now,
             safety: RwSignal::new(Safety::of(&keeper, false, Install::current())),
             games_loaded: RwSignal::new(0),
             notes: Trigger::new(),
@@ -96,12 +102,12 @@ impl Session {
 
     /// Notifies when anything but the clock reading has changed, and as each minute turns.
     pub fn game(self) -> ReadSignal<Game> {
-        self.game.read_only()
+        self.game
     }
 
     /// Moves once a second while the page is visible, in step with the countdown.
     pub fn now(self) -> ReadSignal<Moment> {
-        self.now.read_only()
+        self.now
     }
 
     pub fn safety(self) -> ReadSignal<Safety> {
@@ -256,7 +262,7 @@ impl Session {
         let inner = self.inner.get_value();
         let keeper = inner.keeper.borrow();
         let now = clock::now();
-        self.now.set(now);
+        self.set_now.set(now);
         let left_millis =
             if keeper.game().is_paused() { 0 } else { keeper.game().next_tick_at().millis_since(now) };
         let delay_millis = (left_millis - 500).rem_euclid(1000) as u32 + 510;
@@ -287,7 +293,7 @@ impl Session {
     fn publish(self, notify: bool, events: &[Event]) {
         let inner = self.inner.get_value();
         let keeper = inner.keeper.borrow();
-        self.game.maybe_update(|game| {
+        self.set_game.maybe_update(|game| {
             game.clone_from(keeper.game());
             notify
         });

@@ -88,8 +88,9 @@ fn headlines(game: &Game, report: &Report, is_ill: bool) -> String {
         | Event::Switched(..) => true,
         _ => is_ill,
     };
-    let events = report.entries().iter().map(|entry| entry.1).filter(is_headline);
-    say(Phrase::sentences(events.take(HEADLINES).map(phrases::event)))
+    let mut events: Vec<_> = report.entries().iter().map(|entry| entry.1).filter(is_headline).collect();
+    events.sort_by_key(|event| matches!(event, Event::Overflowed(_) | Event::StoodEmpty(_)));
+    say(Phrase::sentences(events.into_iter().take(HEADLINES).map(phrases::event)))
 }
 
 #[component]

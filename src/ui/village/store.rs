@@ -26,7 +26,11 @@ pub fn StoreSheet(good: Good) -> impl IntoView {
     view! {
         <Sheet title=good.name() subtitle=good.about()>
             <Stock good />
-            <Facts title=move || t!(ui.village.store.coming, span = phrases::duration(span(&ui.game()))) aside=net rows=flows />
+            <Facts
+                title=move || t!(ui.village.store.coming, span = phrases::duration(span(&ui.game())))
+                aside=net
+                rows=flows
+            />
             <Facts title=t!(ui.village.influences) rows=move || influences(&ui.game(), good) />
             <Footer slot>
                 <Show when=move || opening::is_over(&ui.game())>

@@ -20,7 +20,8 @@ table! {
         FourMaps = FindRow { node: || Node::of("├"), is_made: |game| game.circuit.maps_won() >= 4 },
         Sentience = FindRow { node: || Node::of("┴"), is_made: |game| game.village.depth_metres() >= SENTIENCE_DEPTH },
         FourteenMaps = FindRow { node: || Node::of("┤"), is_made: |game| game.circuit.maps_won() >= 14 },
-        Enlightenment = FindRow { node: || Node::of("│"), is_made: |game| game.village.depth_metres() >= ENLIGHTENMENT_DEPTH },
+        Enlightenment = FindRow { node: || Node::of("│"),
+            is_made: |game| game.village.depth_metres() >= ENLIGHTENMENT_DEPTH },
         ThirtyMaps = FindRow { node: || Node::SWITCH, is_made: |game| game.circuit.maps_won() >= 30 },
     }
 }

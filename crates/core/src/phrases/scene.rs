@@ -2,6 +2,7 @@
 
 use super::{Named, Phrase, event, name_of, t};
 use crate::game::Report;
+use crate::village::random::Stream;
 use crate::village::{Building, Event, Post, Village, Villager};
 
 pub struct Scene {
@@ -13,7 +14,8 @@ pub struct Scene {
 }
 
 pub fn scene(village: &Village, report: &Report) -> Option<Scene> {
-    let witnesses = Witnesses { village, turn: report.ticks() as usize + village.working_ticks() as usize };
+    let witnesses =
+        Witnesses { village, turn: Stream::new(village.seed(), village.working_ticks()).next() as usize };
     let told = report.entries().iter().filter_map(|&(_, each)| Some((witnesses.tell(each)?, each)));
     match told.max_by_key(|((weight, ..), _)| *weight) {
         Some(((_, who, text), event)) => Some(Scene { who, text, event: Some(event) }),

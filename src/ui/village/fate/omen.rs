@@ -112,7 +112,11 @@ fn InItsPath(omen: Omen) -> impl IntoView {
             <Note text=t!(ui.village.omen.misses) />
         </Show>
         <List each=threatened key=|(plot, _)| plot.index() let:threatened>
-            <Card icon=threatened.1.key() title=threatened.1.name() subtitle=move || peril_line(&ui.game(), threatened.0)>
+            <Card
+                icon=threatened.1.key()
+                title=threatened.1.name()
+                subtitle=move || peril_line(&ui.game(), threatened.0)
+            >
                 <Controls slot>
                     <WallButton plot=threatened.0 />
                 </Controls>

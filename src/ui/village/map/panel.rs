@@ -32,7 +32,12 @@ pub fn AtRest() -> impl IntoView {
                 <CalledWinterCard />
             </Show>
             <List each=goal key=|goal| goal.key() let:goal>
-                <Card icon="goal" title=goal.name() subtitle=goal.about() on_press=move || ui.sheets.open(StewardSheet) />
+                <Card
+                    icon="goal"
+                    title=goal.name()
+                    subtitle=goal.about()
+                    on_press=move || ui.sheets.open(StewardSheet)
+                />
             </List>
         </Show>
     }

@@ -60,12 +60,14 @@ fn Prospect(placing: Placing, plot: Plot) -> impl IntoView {
         Err(refusal) => say(phrases::refusal(&game::Refusal::Village(refusal))),
     };
     let steps = about(|siting| t!(ui.village.placing.steps, steps = siting.steps_from_shaft));
+    let safety =
+        about(|siting| if siting.perils.is_empty() { t!(ui.village.placing.safe) } else { String::new() });
     let can_clear =
         move || ui.game().village().valley().ground(plot).can_be_cleared() && opening::is_over(&ui.game());
     view! {
         <Card title subtitle>
             <Line text=about(|siting| say(phrases::siting_risks(siting))) tone=Tone::Bad />
-            <Line text=about(|siting| if siting.perils.is_empty() { t!(ui.village.placing.safe) } else { String::new() }) tone=Tone::Good />
+            <Line text=safety tone=Tone::Good />
             <Show when=move || opening::shows(&ui.game(), Part::Wires)>
                 <Line text=steps tone=Tone::Quiet />
             </Show>
@@ -89,7 +91,8 @@ pub fn PlacingButtons() -> impl IntoView {
             is_move = viewpoint.placing().is_some_and(|placing| placing.leaving.is_some())
         )
     };
-    let unchosen = move || view! { <Button label look=Look::Primary refusal=t!(ui.village.placing.choose) on_press=|| () /> };
+    let refusal = || t!(ui.village.placing.choose);
+    let unchosen = move || view! { <Button label look=Look::Primary refusal on_press=|| () /> };
     view! {
         <Button label=t!(ui.kit.cancel) on_press=move || viewpoint.let_go() />
         <Show when=move || choice().is_some() fallback=unchosen>

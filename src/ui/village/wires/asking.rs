@@ -27,7 +27,11 @@ pub fn AskSheet() -> impl IntoView {
     };
     view! {
         <Sheet title=t!(ui.village.asking.title) subtitle>
-            <Card title=move || say(phrases::node(wish.get().node).capitalised()) subtitle=move || say(phrases::node_rule(wish.get().node)) class="underground">
+            <Card
+                title=move || say(phrases::node(wish.get().node).capitalised())
+                subtitle=move || say(phrases::node_rule(wish.get().node))
+                class="underground"
+            >
                 <div class="tray">{Node::kinds().map(wanted).collect_view()}</div>
                 <Line text=move || errand(&ui.game(), wish.get().node) />
             </Card>
