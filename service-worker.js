@@ -1,4 +1,5 @@
 // Keeps one whole build for playing offline. A new build waits until the player accepts it.
+// It also gives the warnings that the page leaves for it.
 
 /**
  * What the build fills in: its own hash, and the hash of each file but the page.
@@ -129,6 +130,44 @@ async function answer(event) {
   return index.ok ? toIndex() : response;
 }
 
+/**
+ * @typedef {{until: number, title: string, body: string}} Warning
+ * @typedef {{coming: Warning[], night: {start_minute: number, hours: number}}} Warnings
+ */
+
+/** The next chance to warn may be this far off. */
+const NOTICE_MILLIS = 36 * 60 * 60 * 1000;
+const DAY_MINUTES = 24 * 60;
+
+/** @param {Warnings["night"]} night */
+function isNight({ start_minute, hours }) {
+  const now = new Date();
+  return (now.getHours() * 60 + now.getMinutes() - start_minute + DAY_MINUTES) % DAY_MINUTES < hours * 60;
+}
+
+async function warn() {
+  const cache = await caches.open(`emberwire-warnings ${worker.registration.scope}`);
+  /** @type {Warnings | undefined} */
+  const warnings = await (await cache.match(`${FOLDER}warnings`))?.json();
+  const next = warnings?.coming.find(({ until }) => until > Date.now());
+  if (!warnings || !next || next.until > Date.now() + NOTICE_MILLIS || isNight(warnings.night)) return;
+  const given = await (await cache.match(`${FOLDER}given`))?.json();
+  const pages = await worker.clients.matchAll({ type: "window" });
+  if (given === next.until || pages.some((page) => page.visibilityState === "visible")) return;
+  await worker.registration.showNotification(next.title, { body: next.body, tag: "warning", icon: "icons/icon-192.png" });
+  await cache.put(`${FOLDER}given`, new Response(String(next.until)));
+}
+
+async function openGame() {
+  const [page] = await worker.clients.matchAll({ type: "window" });
+  await (page ? page.focus() : worker.clients.openWindow(FOLDER));
+}
+
+worker.addEventListener("periodicsync", (event) => /** @type {ExtendableEvent} */ (event).waitUntil(warn()));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openGame());
+});
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
 worker.addEventListener("message", (event) => {

@@ -17,6 +17,7 @@ const FAMILIES: &[Family] = &[
     Family { prefix: "boon", rows: Rows::Variants("crate::village::Boon") },
     Family { prefix: "bond", rows: Rows::Variants("crate::village::Bond") },
     Family { prefix: "building", rows: Rows::Variants("crate::village::Building") },
+    Family { prefix: "burial", rows: Rows::Variants("crate::game::Burial") },
     Family { prefix: "circuit.area", rows: Rows::Variants("crate::circuit::Area") },
     Family { prefix: "circuit.code_error", rows: Rows::Variants("crate::circuit::CodeError") },
     Family { prefix: "circuit.failure", rows: Rows::Variants("crate::circuit::Failure") },
@@ -39,6 +40,8 @@ const FAMILIES: &[Family] = &[
     Family { prefix: "omen", rows: Rows::Variants("crate::village::Omen") },
     Family { prefix: "perk", rows: Rows::Variants("crate::village::Perk") },
     Family { prefix: "profession", rows: Rows::Variants("crate::village::Profession") },
+    Family { prefix: "relic", rows: Rows::Variants("crate::village::Relic") },
+    Family { prefix: "rule", rows: Rows::Variants("crate::village::content::Rule") },
     Family { prefix: "save.backup", rows: Rows::Variants("crate::save::BackupKind") },
     Family { prefix: "save.unreadable", rows: Rows::Variants("crate::save::Unreadable") },
     Family { prefix: "season", rows: Rows::Variants("crate::game::Season") },
@@ -46,7 +49,11 @@ const FAMILIES: &[Family] = &[
     Family { prefix: "spell", rows: Rows::Variants("crate::village::Spell") },
     Family { prefix: "stat", rows: Rows::Variants("crate::village::Stat") },
     Family { prefix: "step", rows: Rows::Variants("crate::game::Step") },
+    Family { prefix: "stratum", rows: Rows::Variants("crate::village::Stratum") },
+    Family { prefix: "tally", rows: Rows::Variants("crate::village::content::Tally") },
+    Family { prefix: "trial", rows: Rows::Variants("crate::village::Trial") },
     Family { prefix: "upgrade", rows: Rows::Variants("crate::village::Upgrade") },
+    Family { prefix: "upheaval", rows: Rows::Variants("crate::village::content::Upheaval") },
     Family { prefix: "want", rows: Rows::Variants("crate::village::Want") },
 ];
 

@@ -14,6 +14,7 @@ mod session;
 mod storage;
 pub mod transfer;
 mod update;
+pub mod warning;
 
 pub use clock::{now, random_seed};
 pub use install::{Install, install};

@@ -170,6 +170,11 @@ impl Session {
         self.notes.notify();
     }
 
+    pub fn forget(self, note: Note) {
+        note.forget();
+        self.notes.notify();
+    }
+
     /// The game as it was before a jump forward that the clock has since gone back on.
     pub fn before_clock_ran_ahead(self) -> Option<Backup> {
         self.inner.get_value().keeper.borrow().before_clock_ran_ahead()

@@ -43,6 +43,7 @@ pub enum Note {
     AdviceDismissed,
     /// The player has been told that a damaged save is kept.
     DamageSeen,
+    WarningsAsked,
 }
 
 impl Note {
@@ -64,6 +65,7 @@ impl Note {
             Note::FirstSeen => "emberwire.first-seen",
             Note::Exported => "emberwire.exported",
             Note::DamageSeen => "emberwire.damage-seen",
+            Note::WarningsAsked => "emberwire.warnings-asked",
             Note::AdviceDismissed => "emberwire.advice-dismissed",
         }
     }

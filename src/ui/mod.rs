@@ -2,6 +2,8 @@
 
 mod chronicle;
 mod circuit;
+mod ending;
+mod founding;
 #[cfg(debug_assertions)]
 mod gallery;
 mod kit;
@@ -16,5 +18,6 @@ mod tales;
 mod temple;
 mod tiles;
 mod village;
+mod warnings;
 
 pub use shell::App;

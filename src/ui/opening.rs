@@ -1,6 +1,7 @@
 //! What each step of the opening shows, and what it points at. Screens ask here, and name no step.
 
 use emberwire_core::game::{Command, Game, Step};
+use emberwire_core::village::TICKS_A_YEAR;
 
 use super::kit::Route;
 
@@ -40,7 +41,26 @@ enum Lesson {
     },
 }
 
-fn lesson(step: Step) -> Lesson {
+/// The player has kept a village before, and is asked only where the first buildings go.
+pub fn is_old_hand(game: &Game) -> bool {
+    game.legacy().chronicle().iter().any(|life| life.working_ticks() >= TICKS_A_YEAR)
+}
+
+fn lesson(game: &Game, step: Step) -> Lesson {
+    match (first_lesson(step), step) {
+        (Lesson::Taught { reveals, .. }, _)
+            if is_old_hand(game) && !matches!(step, Step::Farm | Step::Woodlot) =>
+        {
+            Lesson::Untaught {
+                command: if step == Step::Wire { Command::PassStep } else { Command::Step },
+                reveals,
+            }
+        }
+        (lesson, _) => lesson,
+    }
+}
+
+fn first_lesson(step: Step) -> Lesson {
     let in_valley = |reveals, cue| Lesson::Taught { screen: Route::Village, reveals, cue: Some(cue) };
     match step {
         Step::Gather => in_valley(None, Cue::Berries),
@@ -65,26 +85,26 @@ pub fn is_over(game: &Game) -> bool {
 
 pub fn shows(game: &Game, part: Part) -> bool {
     let reveals = |step| {
-        let (Lesson::Taught { reveals, .. } | Lesson::Untaught { reveals, .. }) = lesson(step);
+        let (Lesson::Taught { reveals, .. } | Lesson::Untaught { reveals, .. }) = lesson(game, step);
         reveals == Some(part)
     };
     game.opening().is_none_or(|present| Step::all().any(|step| step <= present && reveals(step)))
 }
 
 pub fn points_at(game: &Game, wanted: Cue) -> bool {
-    matches!(game.opening().map(lesson), Some(Lesson::Taught { cue, .. }) if cue == Some(wanted))
+    matches!(game.opening().map(|step| lesson(game, step)), Some(Lesson::Taught { cue, .. }) if cue == Some(wanted))
 }
 
 /// Where the step is taken.
 pub fn screen_of(step: Step) -> Route {
-    if let Lesson::Taught { screen, .. } = lesson(step) { screen } else { Route::Village }
+    if let Lesson::Taught { screen, .. } = first_lesson(step) { screen } else { Route::Village }
 }
 
 /// For a step that the player is not shown.
-pub fn way_past(step: Step) -> Option<Command> {
-    if let Lesson::Untaught { command, .. } = lesson(step) { Some(command) } else { None }
+pub fn way_past(game: &Game, step: Step) -> Option<Command> {
+    if let Lesson::Untaught { command, .. } = lesson(game, step) { Some(command) } else { None }
 }
 
-pub fn taught_steps() -> impl Iterator<Item = Step> + Clone {
-    Step::all().filter(|&step| way_past(step).is_none())
+pub fn taught_steps(game: &Game) -> impl Iterator<Item = Step> + Clone {
+    Step::all().filter(|&step| way_past(game, step).is_none())
 }

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::bots::Bot;
-use crate::life::Life;
+use crate::life::{FIRST_TRIALS, Life};
 use crate::stories;
 
 #[derive(Serialize)]
@@ -31,6 +31,9 @@ struct Summary {
     median_perks_bought: f64,
     median_legacy_a_year: f64,
     median_young_legacy_a_year: f64,
+    median_scares: f64,
+    calm_visits: f64,
+    trials_passed: f64,
 }
 
 /// On standard error, and only if that is a terminal.
@@ -53,7 +56,11 @@ impl Summary {
             Some(percentile(50, &|life| when(life).unwrap_or(f64::INFINITY)))
                 .filter(|years| years.is_finite())
         };
+        let total = |count: fn(&Life) -> u32| f64::from(lives.iter().map(count).sum::<u32>());
         Self {
+            median_scares: percentile(50, &|life| life.scares.into()),
+            calm_visits: total(|life| life.calm_visits) / total(|life| life.visits).max(1.0),
+            trials_passed: total(|life| life.trials_passed) / (FIRST_TRIALS * lives.len()) as f64,
             median_years: percentile(50, &|life| life.years),
             p10_years: percentile(10, &|life| life.years),
             p90_years: percentile(90, &|life| life.years),
@@ -113,7 +120,9 @@ pub fn report(runs: u32, bots: &[Bot], json: bool) -> Result<String> {
 }
 
 fn table(summaries: &[(Bot, Summary)]) -> Result<String> {
-    let mut text = "bot        median   p10   p90   max  decline  peak  legacy  beacon  causes\n".to_owned();
+    let mut text =
+        "bot        median   p10   p90   max  decline  peak  legacy  beacon  scares  calm  trials  causes\n"
+            .to_owned();
     for (bot, summary) in summaries {
         let Summary {
             median_years,
@@ -135,7 +144,10 @@ fn table(summaries: &[(Bot, Summary)]) -> Result<String> {
             bot.name()
         )?;
         write!(text, " {median_decline_years:>8.2} {median_peak:>5} {median_legacy:>7}")?;
-        writeln!(text, " {:>6.0}%  {}", summary.beacon_share * 100.0, causes.join(", "))?;
+        let [beacon, calm, trials] =
+            [summary.beacon_share, summary.calm_visits, summary.trials_passed].map(|share| share * 100.0);
+        let scares = summary.median_scares;
+        writeln!(text, " {beacon:>6.0}% {scares:>7} {calm:>4.0}% {trials:>6.0}%  {}", causes.join(", "))?;
     }
     Ok(text)
 }
@@ -173,11 +185,15 @@ fn targets(summaries: &[(Bot, Summary)]) -> Option<Vec<(String, f64, bool)>> {
         ("longest median decline in years", most(|each| each.median_decline_years), 0.0, 1.5),
         ("casual's years to Sentience's depth", casual.median_sentience_years.unwrap_or(never), 0.0, 1.19),
         (
-            "share of keen's life before Enlightenment's depth",
-            keen.median_enlightenment_years.unwrap_or(never) / keen.median_years,
-            0.55,
-            0.9,
+            "share of casual's life before Enlightenment's depth",
+            casual.median_enlightenment_years.unwrap_or(never) / casual.median_years,
+            0.0,
+            1.0,
         ),
+        ("scares in casual's median life", casual.median_scares, 2.0, never),
+        ("share of casual's visits that are calm", casual.calm_visits, 0.5, 0.75),
+        ("share of the first three trials that casual passes", casual.trials_passed, 0.4, 0.7),
+        ("share of the first three trials that keen passes", keen.trials_passed, 0.75, 1.0),
         ("share of wired's lives that raise the Beacon", of(Bot::Wired)?.beacon_share, 0.5, 1.0),
         ("legacy a year by giving up young, over playing on", young(casual).max(young(keen)), 0.0, 0.99),
         ("perks that casual's first life buys", casual.median_perks_bought, 1.0, 3.0),

@@ -5,7 +5,7 @@ use emberwire_core::circuit::Area;
 use emberwire_core::game::{Game, Moment};
 use emberwire_core::village::{Building, Good, Perk, Post, TICKS_A_YEAR};
 
-use crate::bots::{Bot, Heritage, Player, Style, Tool};
+use crate::bots::{Arrival, Bot, Heritage, Player, Style, Tool};
 use crate::clock::{DAY, HOUR, MINUTE, Zone, later};
 
 /// 1 March 2027, 07:30 UTC.
@@ -16,6 +16,10 @@ const FOUNDING_QUARTERS: u32 = 61;
 pub const LONGEST_DAYS: i64 = 70;
 /// Giving up in any of these first years counts as giving up young.
 const YOUNG_YEARS: u32 = 3;
+
+pub const FIRST_TRIALS: usize = 3;
+/// Twelve waking hours.
+const SCARE_TICKS: usize = 48;
 
 pub struct Life {
     pub years: f64,
@@ -34,6 +38,12 @@ pub struct Life {
     /// The best legacy for each year played that giving up young would have brought.
     pub young_legacy_a_year: f64,
     pub used: Vec<Tool>,
+    pub scares: u32,
+    pub visits: u32,
+    /// Those at which nobody would have left within a day.
+    pub calm_visits: u32,
+    /// Of the first three. One that it did not live to finish is not passed.
+    pub trials_passed: u32,
 }
 
 pub fn founding_time(seed: u32) -> Moment {
@@ -86,8 +96,31 @@ impl Life {
             perks_bought: cheapest_perks(game.legacy().blessings()),
             young_legacy_a_year,
             used: player.used().to_vec(),
+            scares: scares(player.arrivals()),
+            visits: player.arrivals().len() as u32,
+            calm_visits: player.arrivals().iter().filter(|visit| visit.safe_ticks.is_none()).count() as u32,
+            trials_passed: game
+                .village()
+                .verdicts()
+                .iter()
+                .take(FIRST_TRIALS)
+                .filter(|each| each.is_won)
+                .count() as u32,
         })
     }
+}
+
+/// A visit finds that someone would soon leave, and then nobody does for a day. No day counts twice.
+fn scares(mut visits: &[Arrival]) -> u32 {
+    let mut scares = 0;
+    while let [visit, later @ ..] = visits {
+        let next_day = later.iter().position(|other| other.at.millis_since(visit.at) >= DAY);
+        let is_scare = visit.safe_ticks.is_some_and(|ticks| ticks <= SCARE_TICKS);
+        let escape = next_day.filter(|&next| is_scare && later[next].walkouts == visit.walkouts);
+        scares += u32::from(escape.is_some());
+        visits = &later[escape.unwrap_or(0)..];
+    }
+    scares
 }
 
 fn cheapest_perks(blessings: u32) -> u32 {
@@ -137,6 +170,10 @@ fn describe(game: &Game) -> String {
         village.discontent(),
         stores.collect::<Vec<_>>().join(" "),
         sites.chain(jobs).collect::<Vec<_>>().join(" "),
-        village.weather().map_or("", |omen| omen.key()),
+        village
+            .weather()
+            .map(|omen| omen.key())
+            .or(village.trial().map(|year| year.trial.key()))
+            .unwrap_or(""),
     )
 }

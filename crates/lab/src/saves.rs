@@ -30,6 +30,7 @@ struct Inspection {
     digest: String,
     plots: Vec<&'static str>,
     powered: Vec<&'static str>,
+    falls_at: Option<String>,
     notables: Vec<String>,
 }
 
@@ -106,6 +107,7 @@ pub fn inspect(game: &Game, zone: &Zone) -> Result<String> {
         digest: game.digest(),
         plots: Plot::all().map(|plot| what_is_on(village, plot)).collect(),
         powered: Building::all().filter(|&each| village.gift_of(each).is_some()).map(Building::key).collect(),
+        falls_at: game.timeline().falls_at().map(|moment| zone.show(moment)).transpose()?,
         notables: village.notables().iter().map(|notable| known_as(game, notable.seed())).collect(),
     };
     Ok(serde_json::to_string_pretty(&inspection)?)

@@ -2,11 +2,12 @@
 
 use emberwire_core::game::Life;
 use emberwire_core::phrases::{self, Named, Phrase};
-use emberwire_core::village::Grievance;
+use emberwire_core::village::{Grievance, Verdict};
 use emberwire_core::words::life_name;
 use leptos::prelude::*;
 
-use crate::ui::kit::{Card, Chart, ChartData, Entry, Frame, Line, Note, Panel, Sheet, Tone};
+use crate::ui::kit::{Card, Chart, ChartData, Entry, Facts, Frame, Line, Note, Panel, Sheet, Tone};
+use crate::ui::people::Likeness;
 use crate::words::{say, t};
 
 #[component]
@@ -29,14 +30,21 @@ pub fn LifePage(
     let (epitaph, left) = (phrases::epitaph(&life), t!(ui.chronicle.life.left, blessings = life.legacy()));
     let fall = life.cause().map(|cause| view! { <Fall cause chain=phrases::chain_of_causes(&life) /> });
     let (peak, population, discontent) = (peak(&life), population_chart(&life), discontent_chart(&life));
+    let memory = |(seed, text)| view! { <div class="vignette"><Likeness seed /><p prop:textContent=say(text) /></div> };
+    let memories = phrases::memories(&life).into_iter().map(memory).collect_view();
+    let verdict =
+        |each: &Verdict| (say(each.trial.name()), t!(ui.village.trial.verdict, is_won = each.is_won));
+    let verdicts: Vec<_> = life.verdicts().iter().map(verdict).collect();
     let boons = Phrase::and(life.boons().iter().map(|boon| boon.name()));
     view! {
         <Panel class="wide epitaph">
             <Note text=epitaph spoken=true />
+            {memories}
             <Line text=left tone=Tone::Quiet />
         </Panel>
         {children.map(|children| children())}
         {fall}
+        <Facts title=t!(ui.village.trial.heading) rows=verdicts />
         <Card title=t!(ui.chronicle.life.people) aside=peak>
             <Chart data=move || population.clone() tone=Tone::Good />
         </Card>

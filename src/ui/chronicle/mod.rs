@@ -1,14 +1,11 @@
-//! The chronicle: past villages, what they left, and the founding of the next.
+//! The chronicle: a village's last night, past villages, and what they left.
 
 mod achievements;
-mod ending;
-mod founding;
+mod last_night;
 mod life;
 mod perks;
 mod ruins;
 mod screen;
 
-pub use ending::EndingSheet;
-pub use founding::FoundingSheet;
 pub use ruins::{DesertedScreen, RuinsScreen};
 pub use screen::ChronicleScreen;

@@ -1,21 +1,36 @@
 //! What stands in for the village's screens once it has ended.
 
+use emberwire_core::phrases;
 use leptos::prelude::*;
 
-use super::founding::FoundingSheet;
+use super::last_night::LastNightScreen;
 use super::life::LifePage;
 use super::perks::LegacyCard;
-use crate::ui::kit::{Button, Card, Footer, Look, Route, Screen, use_ui};
+use crate::ui::founding::FoundingSheet;
+use crate::ui::kit::{Button, Card, Footer, Look, Note, Route, Screen, use_ui};
 use crate::words::t;
 
 /// In place of the village screen.
 #[component]
 pub fn RuinsScreen() -> impl IntoView {
     let ui = use_ui();
+    let is_night = move || ui.game().last_night().is_some_and(|night| night.buried.is_none());
+    view! {
+        <Show when=is_night fallback=Morning>
+            <LastNightScreen />
+        </Show>
+    }
+}
+
+#[component]
+fn Morning() -> impl IntoView {
+    let ui = use_ui();
+    let thanks = ui.game_untracked().last_night().and_then(|night| night.buried).map(phrases::burial_thanks);
     let life = ui.game_untracked().life().clone();
-    let found = move || ui.sheets.open(FoundingSheet);
+    let found = move || ui.sheets.open(|| view! { <FoundingSheet /> });
     view! {
         <Screen>
+            {thanks.map(|words| view! { <Note text=t!(ui.chronicle.night.qat, words) spoken=true /> })}
             <LifePage life>
                 <LegacyCard />
             </LifePage>

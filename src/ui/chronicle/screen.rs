@@ -6,9 +6,9 @@ use emberwire_core::words::{life_name, village_name};
 use leptos::prelude::*;
 
 use super::achievements::AchievementsCard;
-use super::ending::EndingSheet;
 use super::life::{LifeSheet, peak, population_chart};
 use super::perks::LegacyCard;
+use crate::ui::ending::EndingSheet;
 use crate::ui::kit::{Card, Chart, Facts, Heading, Line, Note, Screen, Tone, use_ui};
 use crate::words::{say, t};
 

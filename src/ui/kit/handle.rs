@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use emberwire_core::game::{Command, Forecast, Game};
+use emberwire_core::game::{Command, Forecast, Game, Timeline};
 use emberwire_core::phrases;
 use emberwire_core::village::Outlook;
 use leptos::prelude::*;
@@ -25,6 +25,7 @@ pub struct Ui {
     pub(super) hash: RwSignal<String>,
     root: StoredValue<Owner>,
     forecast: Memo<Forecast>,
+    timeline: Memo<Timeline>,
     rates: Memo<Outlook>,
     working_rates: Memo<Outlook>,
 }
@@ -53,6 +54,7 @@ impl Ui {
             hash: RwSignal::new(history::hash()),
             root: StoredValue::new(Owner::current().expect("the app has an owner")),
             forecast: Memo::new_with_compare(move |_| foresee().forecast(), |_, _| true),
+            timeline: Memo::new_with_compare(move |_| foresee().timeline(), |_, _| true),
             rates: Memo::new_with_compare(move |_| foresee().rates(), |_, _| true),
             working_rates: Memo::new_with_compare(move |_| foresee().working_rates(), |_, _| true),
         };
@@ -87,6 +89,12 @@ impl Ui {
         // Readers subscribe to the game, since a memo would remember each of them for good.
         self.session.game().track();
         self.forecast.read_untracked()
+    }
+
+    /// As [`Ui::forecast`].
+    pub fn timeline(self) -> impl Deref<Target = Timeline> {
+        self.session.game().track();
+        self.timeline.read_untracked()
     }
 
     /// As [`Ui::forecast`].

@@ -7,6 +7,7 @@ use super::village::VillageCard;
 use super::winter::{NightCard, WinterControls};
 use crate::ui::kit::{Heading, Panel, Screen, use_ui};
 use crate::ui::safety::SaveSettings;
+use crate::ui::warnings::WarningSwitch;
 use crate::words::t;
 
 #[component]
@@ -17,6 +18,7 @@ pub fn SettingsScreen() -> impl IntoView {
             <Heading text=t!(ui.settings.heading.winter) />
             <NightCard />
             <WinterControls />
+            <WarningSwitch />
             <Heading text=t!(ui.settings.heading.look) />
             <LookAndSound />
             <Heading text=t!(ui.settings.heading.circuit) />

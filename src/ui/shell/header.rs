@@ -1,6 +1,6 @@
 //! The top of every screen above ground. On the valley, it stands against the sky.
 
-use emberwire_core::game::{Game, Pace, Season};
+use emberwire_core::game::{Command, Game, Pace, Season};
 use emberwire_core::phrases::{self, Named};
 use emberwire_core::words::village_name;
 use leptos::prelude::*;
@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::menu::MenuSheet;
 use super::timer::Timer;
 use crate::browser::locale;
-use crate::ui::kit::{Button, Look, Route, use_ui, wording};
+use crate::ui::kit::{Button, CommandButton, Look, Route, use_ui, wording};
 use crate::ui::opening;
 use crate::words::t;
 
@@ -25,6 +25,9 @@ pub fn Header() -> impl IntoView {
                 <p prop:textContent=move || season_line(&ui.game()) />
             </div>
             <Button label=t!(ui.shell.menu.open) icon="menu" look=Look::IconOnly on_press=open_menu />
+            <Show when=move || ui.game().check(&Command::SkipAhead).is_ok() && ui.route().shows_village()>
+                <CommandButton command=Command::SkipAhead label=t!(ui.shell.skip) icon="skip" look=Look::IconOnly />
+            </Show>
             <Timer />
         </header>
     }

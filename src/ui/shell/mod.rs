@@ -15,11 +15,12 @@ use emberwire_core::game::{Command, Event};
 use leptos::html::Main;
 use leptos::prelude::*;
 
-use super::chronicle::EndingSheet;
+use super::ending::EndingSheet;
 use super::kit::{Dismissal, Route, SheetStack, Toast, Ui, load_after_first_paint};
 use super::opening;
 use super::safety::{Notices, StoppedSheet};
 use super::village::{Coach, FoundedSheet, ReportSheet, View, view_on_screen};
+use super::warnings::keep_warnings;
 use crate::browser::Session;
 
 #[component]
@@ -30,6 +31,7 @@ pub fn App() -> impl IntoView {
     pass_untaught_steps(ui);
     follow_given_names(ui);
     news::tell(ui);
+    keep_warnings(ui);
     pace::wait_while_unseen(ui);
     document::dress(ui);
     load_after_first_paint(screens::PARTS);
@@ -78,6 +80,9 @@ fn open_sheets_by_state(ui: Ui) {
     let has_report = move || is_playing.get() && ui.game().report().is_some();
     let dismiss_report = Callback::new(move |()| _ = ui.send_silently(Command::DismissReport));
     ui.sheets.keep_open_while(has_report, Dismissal::Runs(dismiss_report), ReportSheet);
+    let has_ending = move || is_playing.get() && ui.game().is_ending_unseen() && ui.game().report().is_none();
+    let dismiss_ending = Callback::new(move |()| _ = ui.send_silently(Command::DismissEnding));
+    ui.sheets.keep_open_while(has_ending, Dismissal::Runs(dismiss_ending), EndingSheet);
     ui.sheets.keep_open_while(move || !is_playing.get(), Dismissal::Refused, StoppedSheet);
 }
 
@@ -87,7 +92,6 @@ fn follow_events(ui: Ui) {
         for event in events {
             match event {
                 Event::OpeningEnded => ui.sheets.open(FoundedSheet),
-                Event::BeaconLit => ui.sheets.open(EndingSheet),
                 Event::Founded => ui.go(&Route::Village.href()),
                 Event::Ended if !is_below => ui.go(&Route::Village.href()),
                 _ => {}
@@ -98,7 +102,10 @@ fn follow_events(ui: Ui) {
 
 fn pass_untaught_steps(ui: Ui) {
     let step = Memo::new(move |_| ui.game().opening());
-    Effect::new(move || _ = step.get().and_then(opening::way_past).map(|command| ui.session.send(command)));
+    Effect::new(move || {
+        let way_past = step.get().and_then(|step| opening::way_past(&ui.game_untracked(), step));
+        _ = way_past.map(|command| ui.session.send(command));
+    });
 }
 
 fn follow_given_names(ui: Ui) {

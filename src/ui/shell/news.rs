@@ -65,8 +65,11 @@ impl News {
         let (weight, sound) = match event {
             Died => (Weight::Fatal, Sound::Death),
             Left(..) | Parted(_, Some(_)) => (Weight::Grave, Sound::Leave),
-            Told(_) => (Weight::Notable, Sound::Select),
-            WantMet(..) => (Weight::Notable, Sound::Achievement),
+            Told(_) | Demanded(_) | Dealt(_) => (Weight::Notable, Sound::Select),
+            TrialBegan(_) => (Weight::Grave, Sound::Omen),
+            Judged(_) | VigilEnded { .. } if event.is_ill() => (Weight::Grave, Sound::Omen),
+            Judged(_) | VigilEnded { .. } => (Weight::Grave, Sound::Achievement),
+            WantMet(..) | Unearthed(_) | CameBack(_) => (Weight::Notable, Sound::Achievement),
             _ if event.is_vague() => return None,
             Struck(..) | Damaged(_) | Foretold(_) | Wrath(_) | DemandMissed(_) => {
                 (Weight::Notable, Sound::Omen)

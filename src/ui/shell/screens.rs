@@ -15,9 +15,10 @@ const PEOPLE: Part = part!(people, view! { <PeopleScreen /> });
 const TEMPLE: Part = part!(temple, view! { <TempleScreen /> });
 const MARKET: Part = part!(market, view! { <MarketScreen /> });
 const CHRONICLE: Part = part!(chronicle, view! { <ChronicleScreen /> });
+const RUINS: Part = part!(ruins, view! { <RuinsScreen /> });
 const CIRCUIT: Part = part!(circuit, view! { <CircuitScreen /> });
 const SETTINGS: Part = part!(settings, view! { <SettingsScreen /> });
-pub const PARTS: &[Part] = &[PEOPLE, TEMPLE, MARKET, CHRONICLE, CIRCUIT, SETTINGS];
+pub const PARTS: &[Part] = &[PEOPLE, TEMPLE, MARKET, CHRONICLE, RUINS, CIRCUIT, SETTINGS];
 
 /// A screen is built afresh, and forgets its local state, when any of this changes.
 #[derive(Clone, Copy, PartialEq)]
@@ -47,7 +48,7 @@ pub fn current(ui: Ui) -> Memo<Shown> {
 pub fn AboveGround(screen: Memo<Shown>) -> impl IntoView {
     let draw = |Shown { route, is_alive, .. }| match route {
         Route::Village if is_alive => view! { <VillageScreen /> }.into_any(),
-        Route::Village => view! { <FallenValley /> <RuinsScreen /> }.into_any(),
+        Route::Village => view! { <FallenValley /> <PartScreen part=RUINS /> }.into_any(),
         Route::People | Route::Temple | Route::Market if !is_alive => view! { <DesertedScreen /> }.into_any(),
         Route::People => view! { <PartScreen part=PEOPLE /> }.into_any(),
         Route::Temple => view! { <PartScreen part=TEMPLE /> }.into_any(),

@@ -98,7 +98,7 @@ fn warning(ui: Ui, good: Good) -> Option<String> {
     };
     let (wait, state) =
         [(Event::RanOut(good), "out"), (Event::Overflowed(good), "full")].into_iter().find_map(near)?;
-    let is_any_left = state == "out" && game.village().stock(good).units() > 0;
+    let is_any_left = state == "out" && game.village().stock(good).units() > 0 && !game.village().lacks(good);
     Some(match (wait + 59_999) / 60_000 {
         _ if wait <= tick && !is_any_left => {
             t!(ui.shell.store.now, state, rate = wording::rate(&game, ui.rates().net(good)))

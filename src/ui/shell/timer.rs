@@ -72,7 +72,7 @@ impl Dial {
     }
 
     fn in_opening(game: &Game, step: Step) -> Self {
-        let taught = opening::taught_steps();
+        let taught = opening::taught_steps(game);
         let (done, steps) = (taught.clone().take_while(|&each| each < step).count(), taught.count());
         Self {
             meaning: t!(ui.shell.timer.step_meaning, step = done + 1, steps),

@@ -99,6 +99,7 @@ fn UpgradeCard(upgrade: Upgrade) -> impl IntoView {
                     <CommandButton command=Command::Enact(upgrade) label />
                 </Show>
             </Controls>
+            <Consequences command=Command::Enact(upgrade) tone=Tone::Good />
         </Card>
     }
 }

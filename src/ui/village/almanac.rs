@@ -2,12 +2,12 @@
 
 use emberwire_core::game::Game;
 use emberwire_core::phrases::{self, Named, Phrase};
-use emberwire_core::village::{Good, TICKS_A_YEAR};
+use emberwire_core::village::{Good, Source, TICKS_A_YEAR, Verdict};
 use emberwire_core::words::village_name;
 use leptos::prelude::*;
 
-use super::fate::Occasions;
-use crate::ui::kit::{Card, Chart, ChartData, Facts, Line, List, Sheet, Tone, use_ui, wording};
+use super::fate::{NextTrials, Occasions};
+use crate::ui::kit::{Card, Chart, ChartData, Facts, Heading, Line, List, Sheet, Tone, use_ui, wording};
 use crate::words::t;
 
 const YEARS_CHARTED: u32 = 8;
@@ -24,6 +24,8 @@ pub fn AlmanacSheet() -> impl IntoView {
     let land = ui.game_untracked().village().land();
     view! {
         <Sheet title=t!(ui.village.almanac.title) subtitle>
+            <NextTrials />
+            <Heading text=t!(ui.village.almanac.the_rest) />
             <Card icon="hardship" title=t!(ui.village.hardship.title) aside>
                 <Chart data=move || curve(&ui.game()) tone=Tone::Bad />
                 <Line text=move || t!(ui.village.hardship.about, percent = hardship()) />
@@ -40,6 +42,10 @@ pub fn AlmanacSheet() -> impl IntoView {
                     aside=t!(ui.village.almanac.boon)
                 />
             </List>
+            <List each=move || ui.game().village().relics().to_vec() key=|relic| relic.key() let:relic>
+                <Card title=relic.name() subtitle=phrases::relic_effects(relic) aside=t!(ui.village.almanac.relic) />
+            </List>
+            <Facts title=t!(ui.village.almanac.aftermath) rows=move || aftermaths(&ui.game()) />
             <Occasions />
         </Sheet>
     }
@@ -75,4 +81,11 @@ fn years_ahead(game: &Game) -> Vec<(String, String)> {
         (name, wording::percent(survey.hardship_in_year(year)))
     };
     (present + 1..=present + YEARS_LISTED).map(row).collect()
+}
+
+fn aftermaths(game: &Game) -> Vec<(String, String)> {
+    let row = |each: &Verdict| {
+        (phrases::source(Source::Verdict(*each)), phrases::aftermath(each.trial, each.is_won))
+    };
+    wording::rows(game.village().verdicts().iter().map(row).collect())
 }

@@ -1,10 +1,10 @@
 //! What a building's sheet has that a job's does not.
 
-use emberwire_core::game;
 use emberwire_core::phrases::{self, Phrase};
 use emberwire_core::village::{Building, Command, Flow, Post, Source};
 use leptos::prelude::*;
 
+use super::beacon::LockCard;
 use super::lines::Lines;
 use super::neighbours::Neighbours;
 use super::offers::Offer;
@@ -21,8 +21,6 @@ pub fn BuildingCards(building: Building) -> impl IntoView {
     let site = move || ui.game().village().site(building);
     let is_queued = move || ui.game().village().is_queued(building);
     let is_finished = move || site().level() == building.top_level();
-    let can_be_lit =
-        move || building == Building::Beacon && is_finished() && !ui.game().life().is_beacon_lit();
     let next_level = move || {
         let is_on_offer = !is_finished() && !is_queued() && opening::is_over(&ui.game());
         is_on_offer.then(|| site().level() + 1)
@@ -31,14 +29,8 @@ pub fn BuildingCards(building: Building) -> impl IntoView {
         <Show when=move || site().is_boarded()>
             <Boarded building />
         </Show>
-        <Show when=can_be_lit>
-            <Buttons>
-                <CommandButton
-                    command=game::Command::LightBeacon
-                    label=t!(ui.village.building.light_beacon)
-                    look=Look::Primary
-                />
-            </Buttons>
+        <Show when=move || building == Building::Beacon>
+            <LockCard />
         </Show>
         <Show when=move || site().is_open() && opening::shows(&ui.game(), Part::Wires)>
             <Gifts building />

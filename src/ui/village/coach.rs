@@ -9,7 +9,7 @@ use super::build_button::BuildButton;
 use super::forecast::ForecastSheet;
 use super::viewpoint::{View, use_viewpoint};
 use super::wires::current_line;
-use crate::ui::chronicle::FoundingSheet;
+use crate::ui::founding::FoundingSheet;
 use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, Tone, use_ui};
 use crate::ui::opening;
 use crate::ui::settings::ClockSheet;
@@ -18,7 +18,7 @@ use crate::words::{say, t};
 #[component]
 pub fn Coach() -> impl IntoView {
     let ui = use_ui();
-    let step = move || ui.game().opening().filter(|&step| opening::way_past(step).is_none());
+    let step = move || ui.game().opening().filter(|&step| opening::way_past(&ui.game(), step).is_none());
     view! {
         <section class="coach" aria-label=t!(ui.shell.coach.name) aria-live="polite">
             <List each=step key=|step| step.key() let:step>
@@ -48,31 +48,35 @@ fn WayOn(step: Step) -> impl IntoView {
     let command = |command, label, look| view! { <CommandButton command label look /> }.into_any();
     let button =
         |label, on_press: Callback<()>| view! { <Button label look=Look::Primary on_press /> }.into_any();
+    let offer_quick_pace = move || ui.sheets.open(|| view! { <FoundingSheet pace=Pace::Quick /> });
     let go_there = move |label| button(label, (move || ui.go(&there.href())).into());
-    move || {
-        match (step, state.get(), step.script()) {
+    move || match (step, state.get(), step.script()) {
         (Step::Gather, ..) => view! {
             <CommandButton command=Command::Step label=t!(ui.shell.coach.gather) look=Look::Primary />
-            <Button label=t!(ui.shell.coach.found) look=Look::Link on_press=move || ui.sheets.open(FoundingSheet) />
+            <Button label=t!(ui.shell.coach.found) look=Look::Link on_press=offer_quick_pace />
         }
         .into_any(),
-        (_, Place { is_moot: true, .. }, _) => command(Command::PassStep, t!(ui.shell.coach.next), Look::Primary),
+        (_, Place { is_moot: true, .. }, _) => {
+            command(Command::PassStep, t!(ui.shell.coach.next), Look::Primary)
+        }
         (_, _, Some(village::Command::Build(building))) => {
             let label = t!(ui.shell.coach.place, building = building.noun());
             view! { <BuildButton building label look=Look::Primary beckons=true /> }.into_any()
         }
         (Step::Hours, ..) => button(t!(ui.shell.coach.hours), (move || ui.sheets.open(ClockSheet)).into()),
-        (Step::Forecast, ..) => button(t!(ui.shell.coach.forecast), (move || ui.sheets.open(ForecastSheet)).into()),
-        (Step::Map, ..) => {
-            (go_there(t!(ui.shell.coach.go_down)), command(Command::Step, t!(ui.shell.coach.not_now), Look::Link))
-                .into_any()
+        (Step::Forecast, ..) => {
+            button(t!(ui.shell.coach.forecast), (move || ui.sheets.open(ForecastSheet)).into())
         }
+        (Step::Map, ..) => (
+            go_there(t!(ui.shell.coach.go_down)),
+            command(Command::Step, t!(ui.shell.coach.not_now), Look::Link),
+        )
+            .into_any(),
         (Step::Wire, Place { is_below: false, .. } | Place { is_there: false, .. }, _) => {
             button(t!(ui.shell.coach.wires), (move || viewpoint.look_at(ui, View::Wires, None)).into())
         }
         (_, Place { is_there: false, .. }, _) => go_there(t!(ui.shell.coach.go_back)),
         _ => command(Command::Step, t!(ui.shell.coach.do_it), Look::Link),
-    }
     }
 }
 
@@ -91,6 +95,7 @@ fn first_gift(game: &Game, step: Step) -> String {
 
 fn instruction(game: &Game, step: Step) -> String {
     match step {
+        Step::Farm | Step::Woodlot if opening::is_old_hand(game) => t!(ui.shell.coach.old_hand),
         Step::Dig if !game.village().can_dig() => t!(ui.shell.coach.no_dig),
         Step::Wire if game.village().amperage() == 0 => t!(ui.shell.coach.no_current),
         _ => say(step.about()),

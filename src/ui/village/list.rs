@@ -50,7 +50,7 @@ fn Marks() -> impl IntoView {
         <Show when=move || !ui.game().village().marks().is_empty()>
             <Card icon="chronicle" title=t!(ui.village.marks.title) frame=Frame::Table>
                 <List each=move || ui.game().village().marks().to_vec() key=|mark| mark.plot.index() let:mark>
-                    <Entry text=move || say(phrases::tale(mark.telling)) />
+                    <Entry text=move || say(phrases::mark_tale(mark)) />
                 </List>
             </Card>
         </Show>

@@ -2,6 +2,7 @@
 //! beneath it, and the `list`. Both maps lie on one `grid`, and `viewpoint` says which is shown.
 
 mod almanac;
+mod beacon;
 mod build_button;
 mod building;
 mod chores;
@@ -33,7 +34,7 @@ mod wires;
 pub use almanac::AlmanacSheet;
 pub use coach::Coach;
 pub use founded::FoundedSheet;
-pub use map::FallenValley;
+pub use map::{FallenValley, ValleyByNight};
 pub use report::ReportSheet;
 pub use screen::VillageScreen;
 pub use store::StoreSheet;

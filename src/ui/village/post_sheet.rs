@@ -5,7 +5,7 @@ use emberwire_core::village::{Post, Villager};
 use leptos::prelude::*;
 
 use super::building::{BuildingCards, Closing};
-use super::dig::DigCards;
+use super::dig::Cutaway;
 use super::post_card::{PostCard, post_title};
 use crate::ui::kit::{Heading, List, Sheet, Ui, use_ui};
 use crate::ui::people::VillagerCard;
@@ -28,7 +28,7 @@ fn PostSheet(post: Post) -> impl IntoView {
                 <PostCard post />
             </Show>
             {building.map(|building| view! { <BuildingCards building /> })}
-            {(post == Post::Digger).then(|| view! { <DigCards /> })}
+            {(post == Post::Digger).then(|| view! { <Cutaway /> })}
             <Crew post />
             {building.map(|building| view! { <Closing building /> })}
         </Sheet>

@@ -84,6 +84,10 @@ fn headlines(game: &Game, report: &Report, is_ill: bool) -> String {
         Event::Built(..)
         | Event::Foretold(_)
         | Event::BrokeThrough(_)
+        | Event::Unearthed(_)
+        | Event::TrialBegan(_)
+        | Event::Judged(_)
+        | Event::VigilEnded { .. }
         | Event::WantMet(..)
         | Event::Switched(..) => true,
         _ => is_ill,

@@ -1,10 +1,10 @@
 //! Everything that the player can do. A refused command changes nothing.
 
-use super::{Event, Game, Life, Pace, Season, Settings, Step, Tip, WinterHours, Wish, usable};
-use crate::circuit;
+use super::{Event, Farewell, Game, Life, Pace, Season, Settings, Step, Tip, WinterHours, Wish, usable};
+use crate::circuit::{self, Origin};
 use crate::typed;
 use crate::village::random::Stream;
-use crate::village::{self, Building, Charter, Land, Perk, Spell, Village};
+use crate::village::{self, Charter, Land, Perk, Spell, Village};
 
 /// In letters as a reader counts them: an accent or a joined emoji adds none.
 pub const LONGEST_NAME: usize = 24;
@@ -29,6 +29,7 @@ pub enum Command {
     /// After a village's end, or in place of one that has not taken its first step.
     Found(Founding),
     BuyPerk(Perk),
+    /// At once, with no lock and no vigil, as the first release did it. The screens use `Kindle`.
     LightBeacon,
     DismissReport,
     Configure(Settings),
@@ -47,6 +48,14 @@ pub enum Command {
         name: String,
         is_she: bool,
     },
+    /// One after the other, or neither.
+    Both(village::Command, village::Command),
+    /// Only at the quick pace: runs the ticks up to the next decision.
+    SkipAhead,
+    Farewell(Farewell),
+    /// Begins the Beacon's vigil.
+    Kindle,
+    DismissEnding,
 }
 
 impl From<village::Command> for Command {
@@ -103,6 +112,10 @@ pub enum Refusal {
     QatAsleep,
     /// One must be given up for it.
     NodeLimit,
+    /// So many must be chosen.
+    Emigrants(usize),
+    /// The two feeds of the Beacon's lock.
+    OutOfStep,
 }
 
 fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -165,7 +178,16 @@ impl Game {
                 let missing = perk.cost().saturating_sub(self.legacy.blessings);
                 require(missing == 0, Refusal::LacksLegacy(missing))
             }
-            Command::LightBeacon => alive.and(at_pace(Pace::Real)).and(self.check_light_beacon()),
+            Command::LightBeacon => alive.and(self.check_light_beacon()),
+            Command::Kindle => running.and(self.check_kindle()),
+            Command::DismissEnding => require(self.is_ending_unseen, Refusal::Already),
+            Command::SkipAhead => running.and(at_pace(Pace::Quick)),
+            Command::Farewell(farewell) => self.check_farewell(farewell),
+            Command::Both(first, second) => {
+                let mut after = self.clone();
+                after.execute(&first.clone().into())?;
+                after.check(&second.clone().into())
+            }
             Command::DismissReport => require(self.report.is_some(), Refusal::Already),
             Command::UndoStayUp => running.and(require(self.calendar.is_staying_up(), Refusal::Already)),
             Command::TrustClock => require(self.calendar.behind_millis > 0, Refusal::Already),
@@ -178,13 +200,6 @@ impl Game {
         require(founding.land.is_none() || self.legacy.has_perk(Perk::Surveyors), Refusal::Village(locked))?;
         require(founding.age <= self.legacy.ages_open, Refusal::AgeClosed)?;
         check_name(&founding.name)
-    }
-
-    fn check_light_beacon(&self) -> Result<(), Refusal> {
-        let site = self.village.site(Building::Beacon);
-        require(!self.life.beacon_lit, Refusal::Already)?;
-        require(site.is_open() && site.level() == Building::Beacon.top_level(), Refusal::BeaconUnbuilt)?;
-        require(self.circuit.campaign_finished(), Refusal::QatAsleep)
     }
 
     /// Acts at the last clock reading, so `advance` comes first.
@@ -217,10 +232,14 @@ impl Game {
                 self.legacy.blessings -= perk.cost();
                 self.legacy.perks.push(*perk);
             }
-            Command::LightBeacon => {
-                self.life.beacon_lit = true;
-                self.legacy.ages_open = self.legacy.ages_open.max(self.village.age().saturating_add(1));
-                events.push(Event::BeaconLit);
+            Command::LightBeacon => self.light_beacon(&mut events),
+            Command::Kindle => self.village.begin_vigil(),
+            Command::DismissEnding => self.is_ending_unseen = false,
+            Command::SkipAhead => self.skip_ahead(&mut events),
+            Command::Farewell(farewell) => self.bid_farewell(farewell),
+            Command::Both(first, second) => {
+                events.extend(self.execute(&first.clone().into())?);
+                events.extend(self.execute(&second.clone().into())?);
             }
             Command::DismissReport => self.report = None,
             Command::TrustClock => self.calendar.behind_millis = 0,
@@ -255,13 +274,28 @@ impl Game {
         events: &mut Vec<Event>,
     ) -> Result<(), Refusal> {
         let (before, prize) = (self.circuit.amperage(), self.prize());
+        let is_fresh = self.is_open_board_fresh();
         let happened = self.circuit.execute(command, self.access()).map_err(Refusal::Circuit)?;
         events.extend(happened.into_iter().map(Event::Circuit));
-        self.grant_wish(prize, events);
+        if events.iter().any(|event| matches!(event, Event::Circuit(circuit::Event::Won { .. }))) {
+            self.grant_wish(prize, events);
+            if is_fresh {
+                self.village.note_board_won();
+            }
+        }
         if self.circuit.amperage() != before {
             self.village.set_amperage(usable(self.circuit.amperage()));
         }
         Ok(())
+    }
+
+    /// One that the game has set, and the player has yet to win.
+    fn is_open_board_fresh(&self) -> bool {
+        let is_set = matches!(
+            self.circuit.open_origin(),
+            Some(Origin::Campaign(_) | Origin::Daily(_) | Origin::Endless(_))
+        );
+        is_set && self.circuit.is_first_play()
     }
 
     /// The opening's ticks take no time, so a false start must leave nothing that could be had again and again.
@@ -274,7 +308,8 @@ impl Game {
     }
 
     fn found(&mut self, founding: &Founding, events: &mut Vec<Event>) {
-        let old = &self.village;
+        let (old, emigrants) = (&self.village, self.emigrants());
+        let seeds: Vec<u32> = emigrants.iter().map(|each| each.villager.seed()).collect();
         // A false start rerolls nothing: before the first step it keeps the seed, and in the first year the valley.
         let is_false_start = old.year() == 1;
         let seed =
@@ -284,14 +319,19 @@ impl Game {
             land: founding.land.or(is_false_start.then(|| old.land())),
             age: founding.age,
             perks: self.legacy.perks.clone(),
-            heir: self.legacy.heir.filter(|_| self.legacy.has_perk(Perk::Heirs)),
+            heir: self
+                .legacy
+                .heir
+                .filter(|heir| self.legacy.has_perk(Perk::Heirs) && !seeds.contains(&heir.0)),
             depth_centimetres: old.depth_centimetres(),
             can_dig: founding.pace == Pace::Real,
             valley_seed: is_false_start.then(|| old.valley().seed()),
             ruins_of: if is_false_start { old.valley().ruins_of() } else { Some(old.seed()) },
             nodes: old.nodes().collect(),
-            lore: old.lore(),
+            lore: old.lore().without_legends_of(&seeds),
+            emigrants,
         });
+        self.unpack(events);
         self.village.set_amperage(usable(self.circuit.amperage()));
         self.life = Life::begin(&self.village, typed::name(&founding.name), founding.pace);
         self.calendar.restart(founding.pace);

@@ -103,10 +103,7 @@ impl Forecast {
     fn note(&mut self, at: Moment, village: &Village, ledger: Ledger, events: &[Event]) {
         let blows =
             events.iter().copied().filter(|event| matches!(event, Event::Struck(..) | Event::Wrath(_)));
-        let upsets = |trouble: &Event| {
-            !matches!(trouble, Event::Overflowed(_)) || !ledger.grievance(Grievance::Waste).is_zero()
-        };
-        for trouble in village.troubles().filter(upsets).chain(blows) {
+        for trouble in village.troubles(&ledger).chain(blows) {
             if self.onset(trouble).is_none() {
                 self.troubles.push((at, trouble));
             }

@@ -2,15 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Achievement, Event, Find, Game, GivenName, LONGEST_NAME, Moment, Pace, Series, Step, Tip};
+use super::{
+    Achievement, Event, Find, Game, GivenName, LONGEST_NAME, LastNight, Moment, Pace, Series, Step, Tip,
+};
 use crate::soundness::{drop_repeats, keep_last};
 use crate::typed;
-use crate::village::{self, Boon, Grievance, LONGEST_TRAIL, Land, Perk, Person, TICKS_A_YEAR};
+use crate::village::content::NOTABLES;
+use crate::village::{
+    self, Boon, Grievance, LONGEST_TRAIL, Land, Memory, Perk, Person, TICKS_A_YEAR, Verdict,
+};
 
 const PAGES_KEPT: usize = 24;
 /// Percent of a life's blessings that pass on: this much for each full year lived, up to a limit.
 /// Nothing passes from a first year, so founding and giving up over and over earns nothing.
-const SHARE_A_YEAR: u32 = 6;
+const SHARE_A_YEAR: u32 = 4;
 const LARGEST_SHARE: u32 = 50;
 pub(crate) const AGE_LEGACY: u32 = 25;
 pub(crate) const QUICK_LEGACY: u32 = 20;
@@ -119,6 +124,11 @@ pub struct Life {
     /// Centimetres. `None` for a village of the first release.
     #[serde(default)]
     pub(crate) founding_depth: Option<u32>,
+    /// Of the notables who saw its end, the weightiest first.
+    #[serde(default)]
+    pub(crate) memories: Vec<Memory>,
+    #[serde(default)]
+    pub(crate) verdicts: Vec<Verdict>,
 }
 
 impl Life {
@@ -141,6 +151,8 @@ impl Life {
             trail: Vec::new(),
             legacy: 0,
             founding_depth: Some(village.depth_centimetres()),
+            memories: Vec::new(),
+            verdicts: Vec::new(),
         }
     }
 
@@ -149,6 +161,8 @@ impl Life {
         self.population.fit();
         self.discontent.fit();
         drop_repeats(&mut self.boons);
+        self.memories.truncate(NOTABLES);
+        keep_last(&mut self.verdicts, LONGEST_TRAIL);
         keep_last(&mut self.trail, LONGEST_TRAIL);
     }
 
@@ -210,6 +224,11 @@ impl Life {
         &self.boons
     }
 
+    /// The latest of its trials.
+    pub fn verdicts(&self) -> &[Verdict] {
+        &self.verdicts
+    }
+
     pub fn is_beacon_lit(&self) -> bool {
         self.beacon_lit
     }
@@ -238,6 +257,12 @@ impl Game {
         (u64::from(self.village.blessings_earned()) * percents / 1_000_000) as u32
     }
 
+    /// A fall that finds the player with no perk always leaves enough for one.
+    fn lacking_for_first_perk(&self) -> u32 {
+        let cheapest = Perk::all().map(Perk::cost).min().filter(|_| self.legacy.perks.is_empty());
+        cheapest.unwrap_or(0).saturating_sub(self.legacy.blessings)
+    }
+
     /// Each new year names the most skilled villager, since nobody is left to choose from at the end.
     pub(super) fn name_heir(&mut self) {
         if self.pace() == Pace::Real && self.village.working_ticks().is_multiple_of(TICKS_A_YEAR) {
@@ -247,7 +272,7 @@ impl Game {
 
     /// Writes the village's page and pays its legacy.
     pub(super) fn close_life(&mut self, moment: Moment, cause: Option<Grievance>, events: &mut Vec<Event>) {
-        let bequest = self.bequest_at(moment);
+        let bequest = self.bequest_at(moment).max(cause.map_or(0, |_| self.lacking_for_first_perk()));
         let (life, legacy) = (&mut self.life, &mut self.legacy);
         life.population.close(0);
         life.discontent.close(if cause.is_some() { 100 } else { self.village.discontent() });
@@ -255,6 +280,9 @@ impl Game {
         life.cause = cause;
         life.trail = self.village.trail().to_vec();
         life.legacy = bequest;
+        life.memories = self.village.memories();
+        life.verdicts = self.village.verdicts().to_vec();
+        life.fit();
         if life.pace == Pace::Quick && bequest > 0 {
             self.quick_legacy_day = Some(self.calendar.day(moment));
         }
@@ -266,6 +294,7 @@ impl Game {
         legacy.chronicle.push(life.clone());
         legacy.trim_chronicle();
         self.opening = None;
+        self.last_night = cause.and(self.village.leavers().next()).map(|_| LastNight::default());
         events.push(Event::Ended);
     }
 }

@@ -2,24 +2,29 @@
 
 mod achievements;
 mod advice;
+mod beacon;
 mod calendar;
 mod command;
 mod forecast;
 mod given_names;
 mod goals;
+mod last_night;
 mod legacy;
 mod lookahead;
 mod nodes;
 mod opening;
 mod passage;
 mod rates;
+mod remedies;
 mod report;
 mod sample;
 mod schedule;
 mod series;
 mod settings;
+mod skipping;
 mod succession;
 mod time;
+mod timeline;
 mod tips;
 mod visits;
 
@@ -38,6 +43,8 @@ pub use command::{Command, Founding, LONGEST_NAME, Refusal};
 pub use forecast::{Departure, Forecast};
 pub use given_names::GivenName;
 pub use goals::Goal;
+pub(crate) use last_night::CART;
+pub use last_night::{Burden, Burial, Farewell, LastNight};
 pub(crate) use legacy::{AGE_LEGACY, QUICK_LEGACY};
 pub use legacy::{Legacy, Life};
 pub use nodes::{Errand, Find, Wish};
@@ -49,6 +56,7 @@ pub use series::Series;
 pub use settings::{Settings, Theme};
 pub(crate) use succession::Kinship;
 pub use time::{Moment, Offsets};
+pub use timeline::Timeline;
 pub use tips::Tip;
 
 use crate::circuit::{self, Access, Area, Circuit};
@@ -72,6 +80,10 @@ pub struct Game {
     settings: Settings,
     #[serde(default)]
     wish: Option<Wish>,
+    #[serde(default)]
+    last_night: Option<LastNight>,
+    #[serde(default)]
+    is_ending_unseen: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -109,6 +121,8 @@ impl Game {
             report: None,
             settings: Settings::default(),
             wish: None,
+            last_night: None,
+            is_ending_unseen: false,
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Event, Game, Refusal};
-use crate::circuit::{self, Grade, MAPS_BEFORE_BOARDS, Origin, Part};
+use crate::circuit::{Grade, MAPS_BEFORE_BOARDS, Origin, Part};
 use crate::table::table;
 use crate::village::content::{ENLIGHTENMENT_DEPTH, SENTIENCE_DEPTH};
 use crate::village::{self, MOST_NODES, Node};
@@ -86,10 +86,9 @@ impl Game {
         }
     }
 
-    /// `prize` is as it was before the command that had these events.
+    /// `prize` is as it was before the board was won.
     pub(super) fn grant_wish(&mut self, prize: Option<Node>, events: &mut Vec<Event>) {
-        let is_won = events.iter().any(|event| matches!(event, Event::Circuit(circuit::Event::Won { .. })));
-        if let Some(wish) = self.wish.take_if(|_| is_won && prize.is_some()) {
+        if let Some(wish) = self.wish.take_if(|_| prize.is_some()) {
             self.village.receive_node(wish.node, wish.given_up);
             events.push(Event::NodeWon(wish.node));
         }

@@ -93,6 +93,7 @@ impl Game {
     }
 
     pub(super) fn finish_step(&mut self, events: &mut Vec<Event>) {
+        self.last_night = None;
         self.opening = Step::all().find(|&next| Some(next) > self.opening);
         self.run_tick(self.calendar.at, false, events);
         events.push(Event::Ticked(1));

@@ -1,7 +1,7 @@
 //! The passing of time: the same ticks, whether they are watched or replayed.
 
 use super::{Event, Game, LONGEST_WATCHED_GAP, Moment, Offsets, Pace, Report, Season, WinterHours};
-use crate::village::TICKS_A_YEAR;
+use crate::village::{self, TICKS_A_YEAR};
 
 impl Game {
     /// Runs every tick up to `now`, then adopts `offsets`. An earlier `now` is a clock set back: it undoes
@@ -78,11 +78,14 @@ impl Game {
         }
         self.life.record(&self.village, &happened);
         if self.village.is_alive() {
+            if happened.contains(&village::Event::VigilEnded { is_held: true }) {
+                self.light_beacon(events);
+            }
             self.name_heir();
             self.award_achievements(events);
             self.make_finds(events);
         } else {
-            self.close_life(instant, self.village.chief_grievance(), events);
+            self.close_life(instant, self.village.cause_of_fall(), events);
         }
     }
 

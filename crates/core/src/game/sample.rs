@@ -1,6 +1,6 @@
 //! Random commands for property tests and simulators: every kind, often legal and often not.
 
-use super::{Command, Founding, Game, Pace, WinterHours, Wish};
+use super::{Burial, Command, Farewell, Founding, Game, Pace, WinterHours, Wish};
 use crate::circuit;
 use crate::village::Command::*;
 use crate::village::random::Stream;
@@ -33,6 +33,7 @@ impl Game {
                 land: dice.0.pick(Land::all()).filter(|_| dice.0.below(4) == 0),
                 ..Founding::default()
             }),
+            0..150 if self.last_night().is_some() => Command::Farewell(self.sample_farewell(&mut dice)),
             0..100 if self.opening.is_some() && heads => Command::Step,
             0 if dice.0.below(4) == 0 => Command::GiveUp,
             1 => Command::SkipOpening,
@@ -49,7 +50,8 @@ impl Game {
                 dice.any(["", "Þórsmörk", "<b>村</b>", "a, \"name\";\n\\"].into_iter()).into(),
             ),
             17..20 => Command::BuyPerk(dice.any(Perk::all())),
-            20 => Command::LightBeacon,
+            20 => dice.any([Command::LightBeacon, Command::Kindle, Command::DismissEnding].into_iter()),
+            44 => Command::SkipAhead,
             21 | 22 => Command::DismissReport,
             23 => Command::AskQat(Wish {
                 node: dice.any(Node::kinds()),
@@ -57,6 +59,16 @@ impl Game {
             }),
             24..44 => Command::Circuit(self.sample_move(&mut dice)),
             _ => self.sample_order(&mut dice).map_or(Command::StayUp, Command::Village),
+        }
+    }
+
+    fn sample_farewell(&self, dice: &mut Dice) -> Farewell {
+        let seeds = self.village.leavers().map(|(villager, _)| villager.seed());
+        match dice.0.below(7) {
+            0 | 1 => Farewell::Send(seeds.skip(dice.0.below(3) as usize).take(2).collect()),
+            2 | 3 => Farewell::Carry(dice.any(self.burdens().into_iter())),
+            4 | 5 => Farewell::Bury(dice.any(Burial::all())),
+            _ => Farewell::Reconsider,
         }
     }
 
@@ -83,7 +95,8 @@ impl Game {
             .any([Order::SellAbove(good, level), Order::BuyBelow(good, level), Order::FillPosts].into_iter());
         let (plot, other) = (dice.any(Plot::all()), dice.any(Plot::all()));
         let near_shaft = village.valley().plots_of(Ground::Shaft).neighbours();
-        Some(match dice.0.below(58) {
+        Some(match dice.0.below(59) {
+            58 => Meet(dice.0.below(4) as usize),
             46 | 47 => BuildAt(dice.any(Building::all()), plot),
             48 => Relocate { from: dice.0.pick(village.plan().plots(building).iter())?, to: other },
             49 => dice.any([Clear(plot), Plant(plot), Wall(plot)].into_iter()),

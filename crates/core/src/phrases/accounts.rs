@@ -79,7 +79,7 @@ pub fn ward_account(survey: &Survey, coming: Foretelling) -> Account {
     let omen = coming.omen.row();
     let defends = |effects: &[Effect]| effects.iter().any(|&(stat, _)| stat == omen.defence);
     let buildings = Building::all().filter(|each| defends(each.row().effects) || defends(each.row().service));
-    let upgrades = Upgrade::all().filter(|each| defends(each.row().effects));
+    let upgrades = Upgrade::all().filter(|each| defends(each.row().terms.effects));
     let names = [
         Phrase::and(buildings.map(Named::noun).chain(upgrades.map(Named::noun))).capitalised(),
         t!(account.ward.general),

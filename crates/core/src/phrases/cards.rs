@@ -1,7 +1,7 @@
 //! The story cards. Their rows hold their keys, which the build checks against the catalogue.
 
 use super::{Argument, Named, Phrase, name_of, outcomes, t};
-use crate::village::{Card, Cast, Change, Command, Dilemma, Hand, Opening, Telling, Village};
+use crate::village::{Card, Cast, Change, Command, Dilemma, Hand, Mark, Opening, Origin, Telling, Village};
 
 /// An answer that is open.
 pub struct Reply {
@@ -51,6 +51,13 @@ pub fn card_text(hand: Hand) -> Phrase {
 /// What came of it: a line for a biography, a mark or the report.
 pub fn tale(telling: Telling) -> Phrase {
     with_cast(telling.row().after, telling.cast)
+}
+
+pub fn mark_tale(mark: Mark) -> Phrase {
+    match mark.origin {
+        Origin::Told(telling) => tale(telling),
+        Origin::Judged(verdict) => super::verdict(verdict),
+    }
 }
 
 pub fn default_reply(card: Card) -> Phrase {

@@ -70,6 +70,9 @@ fn change(change: Change) -> Phrase {
         }
         Change::Marked(_) => t!(change.marked),
         Change::Planted => t!(change.planted),
+        Change::Mended(building) => t!(change.mended, building = building.noun()),
+        Change::Walled { plots } => t!(change.walled, plots),
+        Change::TrialSecured => t!(change.trial_secured),
         Change::Caravan => t!(outcome.call_caravan),
         Change::Effect(stat, change) | Change::Passing { stat, change, .. } => effect(stat, change),
     }
@@ -100,6 +103,7 @@ pub fn question(command: &Command, village: &Village) -> Phrase {
         Command::Relocate { from, .. } => {
             t!(question.relocate, building = village.building_on(from).map(Named::noun))
         }
+        Command::Meet(_) => t!(question.meet),
         Command::Clear(_) => t!(question.clear),
         Command::Offer(god) => t!(question.offer, god = god.name()),
         _ => t!(question.other),

@@ -1,6 +1,7 @@
 //! What content does, worded from its row, so that the words cannot drift from the rules.
 
 use super::{Named, Number, Phrase, craft, place, quantity, t};
+use crate::game::Burial;
 use crate::village::content::*;
 use crate::village::{Amount, EXPERT_SKILL, Foretelling, Occasion, Source, Survey, gain};
 
@@ -22,6 +23,24 @@ pub(super) fn effects(effects: &[Effect]) -> Phrase {
     Phrase::commas(each_effect(effects)).capitalised()
 }
 
+/// The rule, what is counted, and then the plain effects, with no full stop after the last.
+pub(super) fn terms(terms: &Terms) -> Phrase {
+    let rule = terms
+        .rule
+        .map(|rule| t!(rule.text, of = rule, tithe = TITHE, lost = HINDRANCE, uncrowded = UNCROWDED));
+    let counted = terms.each.map(|(tally, each)| {
+        let effects = Phrase::and(each_effect(each));
+        t!(effect.for_each, thing = t!(tally.each, of = tally), effects, most = terms.most_counted)
+    });
+    run_together(
+        rule.into_iter()
+            .chain(counted)
+            .chain([effects(terms.effects)])
+            .filter(|line| !line.is_empty())
+            .collect(),
+    )
+}
+
 /// The line with a full stop, if there is a line.
 pub(super) fn stopped(line: Phrase) -> Phrase {
     if line.is_empty() { line } else { t!(effect.stopped, line) }
@@ -33,7 +52,7 @@ pub fn in_sentences(lines: Vec<Phrase>) -> Phrase {
 }
 
 /// Lines as one, with full stops between them and none after the last.
-fn run_together(mut lines: Vec<Phrase>) -> Phrase {
+pub(super) fn run_together(mut lines: Vec<Phrase>) -> Phrase {
     let last = lines.pop();
     Phrase::sentences(lines.into_iter().map(stopped).chain(last))
 }
@@ -70,6 +89,22 @@ fn outcome(outcome: Outcome, stature: u32) -> Phrase {
         Outcome::FinishBuilding => t!(outcome.finish_building),
         Outcome::CallCaravan => t!(outcome.call_caravan),
         Outcome::NextTick => t!(outcome.next_tick),
+        Outcome::Reap(building, ticks) => t!(outcome.reap, building = building.noun(), ticks),
+        Outcome::GainEach(tally, good, units) => {
+            t!(
+                outcome.gain_each,
+                goods = quantity(good, gain(good, units, stature)),
+                thing = t!(tally.each, of = tally)
+            )
+        }
+        Outcome::Share => t!(outcome.share),
+        Outcome::Recall => t!(outcome.recall),
+        Outcome::Helper => t!(outcome.helper),
+        Outcome::Mastery => t!(outcome.mastery),
+        Outcome::Mend => t!(outcome.mend),
+        Outcome::WallPath => t!(outcome.wall_path),
+        Outcome::RaiseWalls(plots) => t!(change.walled, plots),
+        Outcome::Land(upheaval) => t!(upheaval.text, of = upheaval),
     }
 }
 
@@ -78,11 +113,15 @@ pub fn spell_effects(spell: Spell, survey: &Survey) -> Phrase {
 }
 
 pub fn upgrade_effects(upgrade: Upgrade) -> Phrase {
-    effects(upgrade.row().effects)
+    run_together([outcomes(upgrade.row().outcomes, 100), vec![terms(&upgrade.row().terms)]].concat())
 }
 
 pub fn boon_effects(boon: Boon) -> Phrase {
-    effects(boon.row())
+    terms(boon.row())
+}
+
+pub fn relic_effects(relic: Relic) -> Phrase {
+    stopped(terms(relic.row()))
 }
 
 pub fn land_effects(land: Land) -> Phrase {
@@ -171,6 +210,8 @@ pub fn occasion(occasion: Occasion) -> Phrase {
         Occasion::Omen(omen) => omen.name(),
         Occasion::Dilemma(dilemma) => dilemma.name(),
         Occasion::Card(card) => card.name(),
+        Occasion::Trial(trial) => trial.name(),
+        Occasion::Hearthstone => Burial::Hearthstone.name(),
     }
 }
 
@@ -187,7 +228,10 @@ pub fn source(source: Source) -> Phrase {
         Source::Lack(good) => t!(source.lack, good = good.noun()),
         Source::Current(gift) => gift.name(),
         Source::Tale(card) => card.name(),
-        Source::OldWays => t!(source.old_ways),
+        Source::Trial(trial) => trial.name(),
+        Source::Verdict(verdict) => t!(source.verdict, trial = verdict.trial.noun(), is_won = verdict.is_won),
+        Source::Relic(relic) => relic.name(),
+        Source::Vigil => t!(vigil.name),
         Source::Passing(passing) => occasion(passing),
     }
 }

@@ -46,6 +46,15 @@ pub fn event(event: Event) -> Phrase {
         Event::Parted(who, None) => t!(event.parted, name = name_of(who.0)),
         Event::SteppedForward(who) => t!(event.stepped_forward, person = person(who)),
         Event::WantMet(who, want) => t!(want.met, of = want, name = name_of(who.0)),
+        Event::TrialBegan(trial) => {
+            Phrase::sentences([t!(event.trial_began, trial = trial.noun()), trial.about()])
+        }
+        Event::Judged(verdict) => super::verdict(verdict),
+        Event::Unearthed(stratum) => {
+            t!(event.unearthed, metres = stratum.metres(), find = t!(stratum.noun, of = stratum))
+        }
+        Event::VigilEnded { is_held } => t!(event.vigil_ended, is_held),
+        Event::CameBack(who) => t!(event.came_back, name = name_of(who.0)),
         Event::Cast(spell) => Phrase::sentences([t!(event.cast, spell = spell.name()), spell.about()]),
     }
 }
@@ -62,6 +71,12 @@ pub fn trouble(trouble: Event, has_begun: bool) -> Phrase {
         Event::StoodEmpty(building) => t!(trouble.stands_empty, building = building.noun()),
         Event::Struck(omen, _) => t!(trouble.strikes, omen = omen.noun(), has_begun),
         Event::Wrath(god) => t!(trouble.wrath, god = god.name(), has_begun),
+        Event::TrialBegan(trial) => t!(trouble.trial_begins, trial = trial.noun()),
+        Event::Judged(verdict) => {
+            t!(trouble.trial_ends, trial = verdict.trial.noun(), is_won = verdict.is_won)
+        }
+        Event::VigilEnded { is_held } => t!(trouble.vigil_ends, is_held),
+        Event::Died => t!(trouble.falls),
         _ => t!(trouble.other, has_begun),
     }
 }
@@ -118,6 +133,7 @@ pub fn action(command: &Command, village: &Village) -> Phrase {
         Command::Deal(good, units) => t!(action.deal, goods = quantity(good, units)),
         Command::SetOrder(standing) => order(standing),
         Command::Prepare(omen) => t!(action.prepare, omen = omen.noun()),
+        Command::Meet(way) => village.trial().map(|year| super::way_story(year, way)).into(),
         _ => t!(action.other),
     }
 }

@@ -5,7 +5,8 @@ use crate::circuit::{FUSES, Idea, MAPS_BEFORE_BOARDS, PAID_A_DAY};
 use crate::game::{ACHIEVEMENT_BLESSINGS, AGE_LEGACY, Game, QUICK_LEGACY, RATE_TICKS, USABLE_AMPERAGE};
 use crate::village::content::*;
 use crate::village::{
-    CALM, DISMISSAL_DISCONTENT, MOST_NODES, MOST_PIPS, MOST_RISE, MOST_WASTE, SHUNNED, Survey,
+    CALM, DISMISSAL_DISCONTENT, FAMINE_TICKS, HOLDING_ON_TICKS, MOST_NODES, MOST_PIPS, MOST_RISE,
+    MOST_RISE_AFTER_WALKOUT, MOST_WASTE, MOURNING_TICKS, SHUNNED, Survey,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,6 +35,7 @@ pub fn guide(game: &Game) -> Vec<Article> {
         (t!(guide.chapter.spells), entries(Spell::all(), |each| spell(each, &survey))),
         (t!(guide.chapter.upgrades), entries(Upgrade::all(), upgrade)),
         (t!(guide.chapter.omens), entries(Omen::all(), omen)),
+        (t!(guide.chapter.trials), entries(Trial::all(), trial)),
         (t!(guide.chapter.boons), entries(Boon::all(), |each| stopped(boon_effects(each)))),
         (t!(guide.chapter.lands), entries(Land::all(), land)),
         (t!(guide.chapter.circuit), circuit_rules()),
@@ -91,6 +93,17 @@ fn omen(omen: Omen) -> Phrase {
     Phrase::sentences([t!(guide.full_force), in_sentences(outcomes(omen.row().outcomes, 100))])
 }
 
+fn trial(trial: Trial) -> Phrase {
+    let ways = Phrase::semicolons(trial.row().ways.iter().map(|&each| way(each)));
+    t!(
+        guide.trial,
+        rule = trial_rule(trial),
+        ways,
+        prize = aftermath(trial, true),
+        scar = aftermath(trial, false)
+    )
+}
+
 fn land(land: Land) -> Phrase {
     Phrase::sentences([land.about(), stopped(land_effects(land)), land_rule(land)])
 }
@@ -113,8 +126,20 @@ pub fn waste_rule() -> Phrase {
 
 fn village_rules() -> Vec<Entry> {
     vec![
-        (t!(guide.discontent.title), t!(guide.discontent.text, rise = MOST_RISE.units(), shunned = SHUNNED)),
-        (t!(guide.walkouts.title), t!(guide.walkouts.text, calm = CALM)),
+        (
+            t!(guide.discontent.title),
+            t!(guide.discontent.text, rise = MOST_RISE.units(), shunned = SHUNNED, famine = FAMINE_TICKS),
+        ),
+        (
+            t!(guide.walkouts.title),
+            t!(
+                guide.walkouts.text,
+                calm = CALM,
+                rise = Number::hundredths(MOST_RISE_AFTER_WALKOUT.hundredths().into()),
+                mourning = MOURNING_TICKS,
+                ticks = HOLDING_ON_TICKS
+            ),
+        ),
         (t!(guide.waste.title), waste_rule()),
         (t!(guide.empty_workplaces.title), t!(guide.empty_workplaces.text, wood = BOARDING_WOOD)),
         (t!(guide.fatigue.title), t!(guide.fatigue.text, effort = HUNGRY_EFFORT)),
@@ -179,6 +204,15 @@ fn fate_rules() -> Vec<Entry> {
     vec![
         (t!(guide.hardship.title), t!(guide.hardship.text)),
         (t!(guide.omens.title), t!(guide.omens.text, ticks = OMEN_TICKS, most_ward = MOST_WARD)),
+        (
+            t!(guide.trials.title),
+            Phrase::sentences([
+                t!(guide.trials.text, first = FIRST_TRIAL_YEAR, years = YEARS_OF_BOONS),
+                trial_hardship(),
+                dread(),
+            ]),
+        ),
+        (t!(guide.last_night.title), t!(guide.last_night.text)),
         (t!(guide.notables.title), t!(guide.notables.text, more = GLADNESS)),
         (t!(guide.dilemmas.title), t!(guide.dilemmas.text, ticks = DILEMMA_TICKS)),
         (t!(guide.favour.title), Phrase::sentences(favour)),

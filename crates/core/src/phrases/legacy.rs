@@ -1,8 +1,12 @@
 //! Epitaphs, lessons and the ending.
 
-use super::{Named, Phrase, event, life_name, t, years};
-use crate::game::{Life, Pace};
+use super::effects::{outcomes, stopped};
+use super::notables::memory;
+use super::{Named, Phrase, boon_effects, event, in_sentences, life_name, relic_effects, t, years};
+use crate::game::{Burden, Burial, CART, Game, Life, Pace};
 use crate::village::{Event, Grievance, TICKS_A_YEAR};
+
+const REMEMBERED: usize = 3;
 
 pub fn epitaph(life: &Life) -> Phrase {
     let (village, years) = (life_name(life), years(life.working_ticks));
@@ -11,6 +15,32 @@ pub fn epitaph(life: &Life) -> Phrase {
         None => t!(life.given_up),
     };
     Phrase::sentences([t!(life.epitaph, village, years, people = life.peak), end])
+}
+
+/// What its last notables are remembered by.
+pub fn memories(life: &Life) -> Vec<(u32, Phrase)> {
+    life.memories.iter().take(REMEMBERED).map(|&each| (each.seed, memory(each))).collect()
+}
+
+/// Its name, and what it would do for the next village.
+pub fn burden(burden: Burden) -> [Phrase; 2] {
+    match burden {
+        Burden::Cart => [t!(life.cart), in_sentences(outcomes(CART, 100))],
+        Burden::Boon(boon) => [boon.name(), stopped(boon_effects(boon))],
+        Burden::Relic(relic) => [relic.name(), relic_effects(relic)],
+    }
+}
+
+pub fn burial_effects(game: &Game, burial: Burial) -> Phrase {
+    match burial {
+        Burial::Names => t!(life.names_legacy, blessings = game.legacy_for_names()),
+        _ => t!(life.next_village, effects = in_sentences(outcomes(burial.row(), 100))),
+    }
+}
+
+/// What Qat says on finding it.
+pub fn burial_thanks(burial: Burial) -> Phrase {
+    t!(burial.qat, of = burial)
 }
 
 /// "Meadow · quick pace · age 2".

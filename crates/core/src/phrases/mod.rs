@@ -21,6 +21,7 @@ mod qat;
 mod refusals;
 pub mod save;
 mod scene;
+mod trials;
 mod valley;
 
 pub use accounts::*;
@@ -41,6 +42,7 @@ pub use places::*;
 pub use qat::*;
 pub use refusals::*;
 pub use scene::{Scene, scene};
+pub use trials::*;
 pub use valley::*;
 
 pub use crate::names::*;

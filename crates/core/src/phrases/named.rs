@@ -1,10 +1,10 @@
 //! What rows of content are called.
 
 use super::{Phrase, t};
-use crate::game::{Achievement, Goal, Season, Step};
+use crate::game::{Achievement, Burial, Goal, Season, Step};
 use crate::village::{
-    Boon, Building, Gift, God, Good, Grievance, Ground, Keepsake, Land, Omen, Perk, Post, Profession, Spell,
-    Trait, Upgrade,
+    Boon, Building, Gift, God, Good, Grievance, Ground, Keepsake, Land, Omen, Perk, Post, Profession, Relic,
+    Spell, Trait, Trial, Upgrade,
 };
 
 /// A row of content, as the player meets it. What it does is worded from its effects, and is not here.
@@ -47,6 +47,9 @@ named! {
     Omen => omen: name, noun, about;
     Perk => perk: name, about;
     Profession => profession: name, noun, about;
+    Burial => burial: name, about;
+    Relic => relic: name, about;
+    Trial => trial: name, noun, about;
     Season => season: name, noun;
     Spell => spell: name, about;
     Step => step: name, about;

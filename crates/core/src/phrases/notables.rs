@@ -3,7 +3,7 @@
 use super::phrase::{Kind, Name};
 use super::{Named, Phrase, craft, t, tale};
 use crate::village::content::{GLADNESS, WANT_BLESSINGS, WANTED_DEPTH};
-use crate::village::{Line, Notable, TICKS_A_YEAR};
+use crate::village::{Line, Memory, Notable, TICKS_A_YEAR, Village};
 
 /// Their first name, or the one that the player has given them.
 pub fn name_of(seed: u32) -> Phrase {
@@ -35,16 +35,28 @@ pub fn want_terms(notable: &Notable) -> Phrase {
 
 /// When, and what.
 pub fn biography(notable: &Notable) -> Vec<(Phrase, Phrase)> {
-    let name = || name_of(notable.seed());
-    let text = |line| match line {
-        Line::Founded => t!(want.founder, of = notable.want(), name = name()),
-        Line::SteppedForward => t!(notable.stepped_forward, name = name()),
-        Line::Mastered(trade) => t!(event.mastered_trade, name = name(), craft = craft(trade, 100)),
-        Line::Wrecked(building) => t!(notable.wrecked, name = name(), building = building.noun()),
-        Line::Told(telling) => tale(telling),
-        Line::WantMet => t!(want.met, of = notable.want(), name = name()),
-        Line::Lost(bond, other) => t!(bond.lost, of = bond, name = name(), other = name_of(other)),
-    };
     let year = |tick: u32| t!(life.year, year = tick / TICKS_A_YEAR + 1);
+    let text = |line| memory(Memory { seed: notable.seed(), want: notable.want(), line });
     notable.biography().iter().map(|&(tick, line)| (year(tick), text(line))).collect()
+}
+
+/// The line that a notable who has walked out is remembered by.
+pub fn remembrance(village: &Village, seed: u32) -> Phrase {
+    village.memories().into_iter().find(|each| each.seed == seed).map(memory).into()
+}
+
+pub(super) fn memory(Memory { seed, want, line }: Memory) -> Phrase {
+    let name = name_of(seed);
+    match line {
+        Line::Founded => t!(want.founder, of = want, name),
+        Line::SteppedForward => t!(notable.stepped_forward, name),
+        Line::Mastered(trade) => t!(event.mastered_trade, name, craft = craft(trade, 100)),
+        Line::Wrecked(building) => t!(notable.wrecked, name, building = building.noun()),
+        Line::Told(telling) => tale(telling),
+        Line::WantMet => t!(want.met, of = want, name),
+        Line::Lost(bond, other) => t!(bond.lost, of = bond, name, other = name_of(other)),
+        Line::Emigrated => t!(notable.emigrated, name),
+        Line::CameBack => t!(event.came_back, name),
+        Line::Tried(verdict) => t!(trial.witness, of = verdict.trial, name),
+    }
 }

@@ -19,6 +19,8 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
         Refusal::AgeClosed => t!(refusal.age_closed),
         Refusal::BeaconUnbuilt => t!(refusal.beacon_unbuilt),
         Refusal::NodeLimit => t!(refusal.node_limit),
+        Refusal::Emigrants(places) => t!(refusal.emigrants, places = *places),
+        Refusal::OutOfStep => t!(refusal.out_of_step),
         Refusal::QatAsleep => t!(refusal.qat_asleep),
     }
 }
@@ -60,6 +62,8 @@ fn village_refusal(refusal: village::Refusal) -> Phrase {
         NoPeril => t!(refusal.no_peril),
         NoRoute => t!(refusal.no_route),
         JoinsCurrents => t!(refusal.joins_currents),
+        Forbidden(trial) => t!(refusal.forbidden, trial = trial.noun()),
+        NoTrial => t!(refusal.no_trial),
         NoEffect => t!(refusal.no_effect),
     }
 }

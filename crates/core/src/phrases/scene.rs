@@ -48,6 +48,9 @@ impl Witnesses<'_> {
         match happened {
             Event::Parted(who, _) => told(Weight::Parting, who.0),
             Event::Left(who, _) => told(Weight::Leaving, who.0),
+            Event::Judged(verdict) => seen_by(Weight::Dramatic, self.anyone()?.seed(), &|name| {
+                Phrase::sentences([t!(trial.witness, of = verdict.trial, name), event(happened)])
+            }),
             Event::WantMet(who, _) => told(Weight::Dramatic, who.0),
             Event::Told(telling) => told(Weight::Personal, telling.cast[0]?),
             Event::Mastered(who) | Event::SteppedForward(who) => told(Weight::Welcome, who.0),

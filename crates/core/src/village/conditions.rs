@@ -5,7 +5,8 @@ use enum_map::EnumMap;
 use super::amount::saturate;
 use super::content::*;
 use super::fate::Passing;
-use super::{Amount, MOST_PIPS, Occasion, Village};
+use super::terms::Rules;
+use super::{Amount, MOST_PIPS, Occasion, Verdict, Village};
 
 /// Where an effect comes from.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -23,10 +24,13 @@ pub enum Source {
     Passing(Occasion),
     /// What a building can do while it has current.
     Current(Gift),
-    /// A village of the first release keeps its gentler hardship.
-    OldWays,
     /// What an answer changed for good.
     Tale(Card),
+    Trial(Trial),
+    /// A trial's prize or scar.
+    Verdict(Verdict),
+    Relic(Relic),
+    Vigil,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -43,6 +47,7 @@ pub(crate) struct Crew {
 pub(crate) struct Conditions {
     /// Factors are in ten-thousandths.
     values: EnumMap<Stat, i32>,
+    pub(super) rules: Rules,
     pub crews: EnumMap<Post, Crew>,
     pub cheer: i32,
     /// Percent.
@@ -55,6 +60,7 @@ pub(crate) struct Conditions {
     pub vigour: EnumMap<Building, u32>,
     sprawl: u32,
     is_resettled: bool,
+    first_trial_year: Option<u32>,
 }
 
 const ONE: i32 = 10_000;
@@ -67,6 +73,7 @@ impl Conditions {
     fn plain(village: &Village) -> Self {
         Self {
             values: EnumMap::from_fn(|stat: Stat| if stat.is_factor() { ONE } else { 0 }),
+            rules: village.rules(),
             crews: EnumMap::default(),
             cheer: 0,
             hardship: 100,
@@ -75,6 +82,7 @@ impl Conditions {
             vigour: EnumMap::default(),
             sprawl: village.sprawl,
             is_resettled: village.is_resettled(),
+            first_trial_year: village.trials.first_year(),
         }
     }
 
@@ -148,9 +156,12 @@ impl Conditions {
     }
 
     pub fn hardship_at(&self, working_ticks: u32) -> u32 {
-        let age = if self.is_resettled { 100 } else { old_age(working_ticks) };
-        let growth = saturate(u64::from(hardship_growth(working_ticks)) * u64::from(age) / 100);
-        self.scale(Stat::Hardship, growth).saturating_add(100)
+        let usual =
+            self.scale(Stat::Hardship, hardship_growth(working_ticks, self.is_resettled)).saturating_add(100);
+        let since_first =
+            self.first_trial_year.and_then(|first| (working_ticks / TICKS_A_YEAR + 1).checked_sub(first));
+        let is_tried = since_first.is_some_and(|years| years.is_multiple_of(YEARS_BETWEEN_TRIALS));
+        if is_tried { saturate(u64::from(usual) * u64::from(TRIAL_HARDSHIP) / 100) } else { usual }
     }
 
     pub fn room(&self, good: Good) -> Amount {
@@ -188,16 +199,15 @@ impl Village {
             effects.iter().for_each(|&(stat, change)| apply(source, (stat, change * times)));
         };
         all(Source::Land(self.land), self.land.row(), 1);
-        if self.is_resettled() {
-            all(Source::OldWays, &[(Stat::Hardship, OLD_WAYS_HARDSHIP)], 1);
-        }
         if self.age > 0 {
             all(Source::Age, &[(Stat::Hardship, AGE_HARDSHIP)], self.age.into());
         }
         self.perks.iter().for_each(|&perk| all(Source::Perk(perk), perk.row().effects, 1));
-        self.fate.boons.iter().for_each(|&boon| all(Source::Boon(boon), boon.row(), 1));
-        for (upgrade, &rank) in self.temple.ranks.iter().filter(|(_, rank)| **rank > 0) {
-            all(Source::Upgrade(upgrade), upgrade.row().effects, rank.into());
+        for (source, terms, times) in self.terms() {
+            all(source, terms.effects, times as i32);
+            if let Some((tally, effects)) = terms.each {
+                all(source, effects, self.count(tally).min(times * terms.most_counted) as i32);
+            }
         }
         God::all()
             .filter(|&god| self.is_pleased(god))

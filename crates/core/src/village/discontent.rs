@@ -18,6 +18,16 @@ pub(crate) const CALM: u32 = 30;
 /// From here up nobody joins.
 pub(crate) const SHUNNED: u32 = 60;
 pub(crate) const MOST_RISE: Amount = Amount::whole(8);
+/// Those who stay after a walkout are slow to follow, so that a fall can still be turned.
+pub(crate) const MOST_RISE_AFTER_WALKOUT: Amount = Amount(160);
+/// Working ticks for which that lasts. Together they keep walkouts further apart than this.
+pub(crate) const MOURNING_TICKS: u32 = 12;
+/// Hungry ticks, less fed ones since, from which hunger is a famine: nothing softens it, and it stings double.
+pub(crate) const FAMINE_TICKS: u32 = 16;
+/// Under this, a village is content.
+const CONTENT: u32 = 20;
+/// Working ticks since it was content for which its last villager holds on: a day, with the shortest night.
+pub(crate) const HOLDING_ON_TICKS: u32 = 73;
 /// Small enough that the longest waking day of nothing but waste stays under 100.
 pub(crate) const MOST_WASTE: Amount = Amount(125);
 pub(super) const EACH_EMPTY: Amount = Amount(40);
@@ -31,6 +41,17 @@ pub(crate) struct Temper {
     pub(super) discontent: Amount,
     /// Since the village was last calm.
     pub(super) walkouts: u8,
+    /// The last working tick that began with the village content.
+    #[serde(default)]
+    pub(super) content_at: u32,
+    /// The last working tick of mourning for the last walkout.
+    #[serde(default)]
+    mourns_until: Option<u32>,
+    #[serde(default)]
+    hungry_ticks: u32,
+    /// Why the first walked out, since the village was last calm.
+    #[serde(default)]
+    first_cause: Option<Grievance>,
     /// Troubles as of the last working tick, so that each is reported when it starts.
     pub(super) lacking: Vec<Good>,
     pub(super) overflowing: Vec<Good>,
@@ -56,7 +77,21 @@ impl Village {
     pub fn next_walkout(&self) -> u32 {
         let spared = if self.has_gift(Gift::NightLight) { NIGHT_LIGHT_WALKOUTS - 1 } else { 0 };
         let doublings = self.temper.walkouts.saturating_sub(spared).min(10);
-        (1 << doublings).min(self.population())
+        let holding_on = u32::from(self.is_holding_on() && self.population() > 1);
+        (1 << doublings).min(self.population() - holding_on)
+    }
+
+    /// A village of the first release knows none.
+    fn is_in_famine(&self) -> bool {
+        self.temper.hungry_ticks >= FAMINE_TICKS && !self.is_resettled()
+    }
+
+    fn is_holding_on(&self) -> bool {
+        self.working_ticks.saturating_sub(self.temper.content_at) < HOLDING_ON_TICKS
+    }
+
+    fn most_rise(&self) -> Amount {
+        if Some(self.working_ticks) <= self.temper.mourns_until { MOST_RISE_AFTER_WALKOUT } else { MOST_RISE }
     }
 
     pub fn lacks(&self, good: Good) -> bool {
@@ -70,14 +105,20 @@ impl Village {
             .max_by_key(|&each| self.temper.blame[each])
     }
 
-    /// The troubles of the last working tick, each as the event that began it.
-    pub(crate) fn troubles(&self) -> impl Iterator<Item = Event> {
+    /// What began the walkouts. By their end everything is wrong.
+    pub(crate) fn cause_of_fall(&self) -> Option<Grievance> {
+        self.temper.first_cause.or_else(|| self.chief_grievance())
+    }
+
+    /// The troubles of the last working tick, each as the event that began it. Waste that nobody minds is none.
+    pub(crate) fn troubles(&self, ledger: &Ledger) -> impl Iterator<Item = Event> {
+        let minds_waste = !ledger.grievance(Grievance::Waste).is_zero();
         let Temper { lacking, overflowing, empty, .. } = &self.temper;
         let goods = lacking
             .iter()
             .copied()
             .map(Event::RanOut)
-            .chain(overflowing.iter().copied().map(Event::Overflowed));
+            .chain(overflowing.iter().copied().filter(move |_| minds_waste).map(Event::Overflowed));
         goods.chain(empty.iter().copied().map(Event::StoodEmpty))
     }
 
@@ -102,15 +143,28 @@ impl Village {
         ledger: &mut Ledger,
         events: &mut Vec<Event>,
     ) {
+        let Temper { hungry_ticks, lacking, .. } = &mut self.temper;
+        *hungry_ticks = if lacking.contains(&Good::Food) {
+            hungry_ticks.saturating_add(1)
+        } else {
+            hungry_ticks.saturating_sub(1)
+        }
+        .min(2 * FAMINE_TICKS);
+        if self.discontent() < CONTENT {
+            self.temper.content_at = self.working_ticks;
+        }
         for (grievance, points) in &mut ledger.grievances {
-            *points = now.scaled(Stat::Grievances, *points).max((*points).min(Amount(1)));
+            let eased = now.scaled(Stat::Grievances, *points).max((*points).min(Amount(1)));
+            // Or taverns and spells would keep a village with nothing to eat alive for years.
+            let is_famine = grievance == Grievance::Hunger && self.is_in_famine();
+            *points = if is_famine { eased.max(*points).times(2) } else { eased };
             if grievance == Grievance::Waste {
                 *points = (*points).min(MOST_WASTE);
             }
         }
         let total: Amount = ledger.grievances.values().copied().sum();
         for (grievance, points) in &mut ledger.grievances {
-            *points = points.share(MOST_RISE.min(total).0, total.0);
+            *points = points.share(self.most_rise().min(total).0, total.0);
             let blame = &mut self.temper.blame[grievance];
             *blame = blame.share(31, 32) + *points;
         }
@@ -122,7 +176,7 @@ impl Village {
         }
         self.temper.discontent += ledger.grievances.values().copied().sum();
 
-        if self.settling_in_until().is_some() {
+        if self.settling_in_until().is_some() || (self.population() == 1 && self.is_holding_on()) {
             self.temper.discontent = self.temper.discontent.min(BOILING - Amount(1));
         }
         if self.temper.discontent >= BOILING {
@@ -138,7 +192,7 @@ impl Village {
     pub(super) fn limit_rise(&mut self, weighed: Amount, ledger: &mut Ledger) {
         let stirred = self.temper.discontent - weighed;
         if !stirred.is_zero() {
-            let allowed = stirred.min(MOST_RISE - ledger.rise());
+            let allowed = stirred.min(self.most_rise() - ledger.rise());
             self.temper.discontent = weighed + allowed;
             self.temper.blame[Grievance::Resentment] -= stirred - allowed;
             ledger.grievances[Grievance::Resentment] += allowed;
@@ -165,6 +219,7 @@ impl Village {
             *at_mood = wanted.min(*at_mood);
             wanted -= *at_mood;
         }
+        let company = self.company();
         let mut moods = moods.into_iter();
         self.people.roll.retain(|_| {
             let at_mood = &mut leaving[moods.next().unwrap_or(100) as usize];
@@ -173,9 +228,14 @@ impl Village {
             stays
         });
 
+        self.see_off(company);
+        if self.temper.walkouts == 0 {
+            self.temper.first_cause = self.chief_grievance();
+        }
         self.record(Deed::Walkouts, count);
         self.temper.walkouts = self.temper.walkouts.saturating_add(1);
         self.temper.discontent = AFTER_WALKOUT;
+        self.temper.mourns_until = Some(self.working_ticks + MOURNING_TICKS);
         if !self.is_alive() {
             events.push(Event::Died);
         }
@@ -194,6 +254,7 @@ impl Village {
                 | Event::Overflowed(_)
                 | Event::NeedBegan(_)
                 | Event::Struck(..)
+                | Event::TrialBegan(_)
                 | Event::Wrath(_) => self.temper.walkouts == 0,
                 Event::RanOut(_) => !events.contains(&Event::Died),
                 _ => false,

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Building, Card, Dilemma, God, Good, Grievance, Omen, Person, Signal, Spell, Telling, Want};
+use super::{
+    Building, Card, Dilemma, God, Good, Grievance, Omen, Person, Signal, Spell, Stratum, Telling, Trial,
+    Verdict, Want,
+};
 use crate::table::keyed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,6 +56,14 @@ pub enum Event {
     Parted(Person, Option<Grievance>),
     SteppedForward(Person),
     WantMet(Person, Want),
+    TrialBegan(Trial),
+    Judged(Verdict),
+    Unearthed(Stratum),
+    VigilEnded {
+        is_held: bool,
+    },
+    /// A notable who had walked out.
+    CameBack(Person),
 }
 
 impl Event {
@@ -76,6 +87,10 @@ impl Event {
     /// Whether it is bad news.
     pub fn is_ill(self) -> bool {
         self.grievance().is_some()
+            || matches!(
+                self,
+                Self::Judged(Verdict { is_won: false, .. }) | Self::VigilEnded { is_held: false }
+            )
             || matches!(
                 self,
                 Self::Left(..) | Self::Parted(..) | Self::Died | Self::DemandMissed(_) | Self::Damaged(_)

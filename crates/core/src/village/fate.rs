@@ -80,6 +80,9 @@ pub enum Occasion {
     Omen(Omen),
     Dilemma(Dilemma),
     Card(Card),
+    Trial(Trial),
+    /// What the last village buried for Qat.
+    Hearthstone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -140,6 +143,13 @@ impl Village {
 
     pub(super) fn ward(&self, coming: Foretelling, now: &Conditions) -> u32 {
         self.ward_parts(coming, now).iter().sum::<u32>().min(MOST_WARD)
+    }
+
+    pub(super) fn owe_boon(&mut self) {
+        self.fate.boons_owed = self.fate.boons_owed.saturating_add(1);
+        if self.fate.offer.is_empty() {
+            self.draw_boons();
+        }
     }
 
     /// Replaces the offer, with boons that it did not hold while there are enough of those.

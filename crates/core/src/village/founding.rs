@@ -9,9 +9,13 @@ use super::notables::Notables;
 use super::random::Stream;
 use super::tales::Tales;
 use super::temple::Temple;
+use super::trials::Trials;
 use super::villager::People;
 use super::wires::Wires;
-use super::{Amount, Ground, Line, Lore, Node, Person, Plot, Site, Temper, Valley, Village, Villager};
+use super::{
+    Amount, Event, Ground, Leaver, Line, Lore, Node, Occasion, Person, Plot, Site, Temper, Valley, Village,
+    Villager,
+};
 
 /// What a new village is given.
 pub(crate) struct Charter {
@@ -29,6 +33,8 @@ pub(crate) struct Charter {
     pub ruins_of: Option<u32>,
     pub nodes: Vec<Node>,
     pub lore: Lore,
+    /// They take the places of as many founders.
+    pub emigrants: Vec<Leaver>,
 }
 
 impl Charter {
@@ -45,6 +51,7 @@ impl Charter {
             ruins_of: None,
             nodes: Node::first_three(),
             lore: Lore::default(),
+            emigrants: Vec::new(),
         }
     }
 }
@@ -63,6 +70,7 @@ impl Village {
             ruins_of,
             nodes,
             lore,
+            emigrants,
         } = charter;
         let stream = |purpose| Stream::new(seed, purpose);
         let mut dice = stream(0);
@@ -125,17 +133,26 @@ impl Village {
             resettled_at: None,
             notables: Notables::default(),
             tales: Tales::after(lore),
+            trials: Trials::drawn(valley_seed.unwrap_or(seed), FIRST_TRIAL_YEAR),
+            relics: Vec::new(),
+            vigil: None,
         };
         village.raise_first_cottage();
         if let Some(Person(seed, profession, skill)) = heir {
             let heir = Villager { seed, ..village.people.expert(profession, skill) };
             village.people.roll.push(heir);
         }
-        for _ in 0..FOUNDERS {
+        for emigrant in &emigrants {
+            let arrival =
+                Villager { id: village.people.new_id(), is_glad: false, ..emigrant.villager.rested() };
+            village.people.roll.push(arrival);
+        }
+        for _ in emigrants.len() as u32..FOUNDERS {
             let founder = village.people.stranger();
             village.people.roll.push(founder);
         }
         village.name_notables(Line::Founded);
+        village.honour_emigrants(&emigrants);
         village.refresh_recruits();
         village
     }
@@ -154,12 +171,28 @@ impl Village {
         self.valley = Valley::of(self.seed, self.land, None);
         self.wires.spare = Node::first_three();
         self.resettled_at = Some(self.working_ticks);
+        self.temper.content_at = self.working_ticks;
+        self.trials = Trials::drawn(self.seed, self.working_ticks.div_ceil(TICKS_A_YEAR) + FIRST_TRIAL_YEAR);
         for site in self.sites.values_mut().filter(|site| site.level > 0) {
             (site.is_old_copper, site.moves_free) = (site.wires > 0, true);
         }
         self.people.roll.iter_mut().for_each(|each| each.follows_post = each.profession.is_none());
         self.name_notables(Line::SteppedForward);
         self.take_up_old_questions();
+    }
+
+    pub(crate) fn inherit_boon(&mut self, boon: Boon) {
+        self.fate.boons.push(boon);
+    }
+
+    pub(crate) fn inherit_relic(&mut self, relic: Relic) {
+        self.relics.push(relic);
+    }
+
+    /// What the last village left it, for a village of ten.
+    pub(crate) fn inherit(&mut self, outcomes: &[Outcome], events: &mut Vec<Event>) {
+        outcomes.iter().for_each(|&outcome| self.bring_about(outcome, Occasion::Hearthstone, 100, events));
+        self.settle();
     }
 
     pub(crate) fn depth_centimetres(&self) -> u32 {

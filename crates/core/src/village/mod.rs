@@ -10,6 +10,7 @@ mod fate;
 mod founding;
 mod ledger;
 mod market;
+mod miracles;
 mod notables;
 mod outcomes;
 mod outlook;
@@ -18,7 +19,9 @@ mod preview;
 pub(crate) mod random;
 mod tales;
 mod temple;
+mod terms;
 mod tick;
+mod trials;
 mod validate;
 mod valley;
 mod villager;
@@ -37,31 +40,36 @@ pub(crate) use conditions::Conditions;
 pub use conditions::{Source, Survey};
 pub use content::{
     Bond, Boon, Building, Card, Dilemma, Gift, God, Good, Keepsake, Land, Neighbour, Omen, Perk, Post,
-    Profession, Signal, Spell, Stat, TICKS_A_YEAR, Trait, Unlock, Upgrade, Want,
+    Profession, Relic, Signal, Spell, Stat, Stratum, TICKS_A_YEAR, Trait, Treasure, Trial, Unlock, Upgrade,
+    Want, Way,
 };
 pub use discontent::Grievance;
-pub(crate) use discontent::{CALM, LONGEST_TRAIL, MOST_RISE, MOST_WASTE, SHUNNED, Temper};
+pub(crate) use discontent::{
+    CALM, FAMINE_TICKS, HOLDING_ON_TICKS, LONGEST_TRAIL, MOST_RISE, MOST_RISE_AFTER_WALKOUT, MOST_WASTE,
+    MOURNING_TICKS, SHUNNED, Temper,
+};
 pub use event::{Deed, Event};
 pub use fate::{Foretelling, Occasion};
 pub(crate) use founding::Charter;
 pub use ledger::Ledger;
 pub(crate) use market::DISMISSAL_DISCONTENT;
 pub use market::{Lot, Order};
-pub(crate) use notables::Line;
 pub use notables::Notable;
+pub(crate) use notables::{Leaver, Line, Memory};
 pub(crate) use outcomes::{EXPERT_SKILL, gain};
 pub use outlook::{Flow, Outlook};
 pub use planning::Chain;
 pub use preview::{Change, Preview};
-pub(crate) use tales::{Cast, Lore, Opening};
+pub(crate) use tales::{Cast, Lore, Opening, Origin};
 pub use tales::{Hand, Mark, Telling};
 pub use temple::Demand;
+pub use trials::{TrialYear, Verdict};
 pub use valley::{Ground, Layout, MOST_PIPS, Plot, Plots, Siting, Valley};
 pub(crate) use villager::EVEN_MOOD;
 pub(crate) use villager::FIRST_NAMES;
 pub use villager::{Deterrent, Feeling, Person, Villager, VillagerId};
 pub(crate) use wires::MOST_NODES;
-pub use wires::{Bursts, Node, Supply, SwitchRule};
+pub use wires::{Bursts, Node, Supply, SwitchRule, Vigil};
 pub use works::{Project, Site};
 
 use crate::table::sparse;
@@ -109,6 +117,12 @@ pub struct Village {
     notables: notables::Notables,
     #[serde(default)]
     tales: tales::Tales,
+    #[serde(default)]
+    trials: trials::Trials,
+    #[serde(default)]
+    relics: Vec<Relic>,
+    #[serde(default)]
+    vigil: Option<Vigil>,
 }
 
 impl Village {
@@ -151,6 +165,11 @@ impl Village {
 
     pub fn depth_metres(&self) -> u32 {
         self.depth_centimetres / 100
+    }
+
+    /// Those that serve this village.
+    pub fn relics(&self) -> &[Relic] {
+        &self.relics
     }
 
     pub fn can_dig(&self) -> bool {

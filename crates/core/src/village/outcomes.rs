@@ -41,7 +41,7 @@ impl Village {
     /// Refuses what would be paid for and do nothing.
     pub(super) fn check_outcomes(&self, outcomes: &[Outcome]) -> Result<(), Refusal> {
         outcomes.iter().try_for_each(|outcome| match outcome {
-            Outcome::Join(_) | Outcome::Expert(_) if self.is_angry() => Err(Refusal::Angry),
+            Outcome::Join(_) | Outcome::Expert(_) | Outcome::Helper if self.is_angry() => Err(Refusal::Angry),
             Outcome::FinishBuilding if self.queue.is_empty() => Err(Refusal::NothingQueued),
             Outcome::Prepare(_) if self.fate.omens.is_empty() => Err(Refusal::NoOmen),
             _ => Ok(()),
@@ -99,6 +99,11 @@ impl Village {
             }
             Outcome::FinishBuilding => self.finish_project(&now, events),
             Outcome::CallCaravan => self.bring_caravan(&now, events),
+            Outcome::GainEach(tally, good, units) => {
+                self.receive(good, Amount::whole(gain(good, units * self.count(tally), stature)));
+            }
+            Outcome::Land(upheaval) => self.upheave(upheaval),
+            _ => self.work_miracle(outcome, events),
         }
     }
 
@@ -112,9 +117,16 @@ impl Village {
         }
         let before = self.depth_metres();
         self.depth_centimetres = self.depth_centimetres.saturating_add(centimetres);
-        for depth in [SENTIENCE_DEPTH, ENLIGHTENMENT_DEPTH] {
-            if before < depth && depth <= self.depth_metres() {
-                events.push(Event::BrokeThrough(depth));
+        let passed = before + 1..=self.depth_metres();
+        for stratum in Stratum::all().filter(|stratum| passed.contains(&stratum.metres())) {
+            events.push(match stratum.treasure() {
+                Treasure::Area => Event::BrokeThrough(stratum.metres()),
+                Treasure::Relic(_) | Treasure::Memory => Event::Unearthed(stratum),
+            });
+            if let Treasure::Relic(relic) = stratum.treasure()
+                && !self.relics.contains(&relic)
+            {
+                self.relics.push(relic);
             }
         }
     }

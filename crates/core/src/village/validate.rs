@@ -42,8 +42,10 @@ impl Village {
     }
 
     fn shorten_lists(&mut self) {
-        let Self { perks, temper, temple, market, fate, .. } = self;
+        let Self { perks, relics, trials, temper, temple, market, fate, .. } = self;
         drop_repeats(perks);
+        drop_repeats(relics);
+        trials.fit();
         drop_repeats(&mut temper.lacking);
         drop_repeats(&mut temper.overflowing);
         drop_repeats(&mut temper.empty);

@@ -167,6 +167,12 @@ impl Villager {
         }
     }
 
+    /// As they come in from the road.
+    pub(super) fn rested(self) -> Self {
+        let (fatigue, skill) = (self.rested_fatigue(), self.skill.min(FULL_SKILL));
+        Self { post: Post::Forager, fatigue, skill, resting: false, hungry: false, training: 0, ..self }
+    }
+
     /// Their fatigue when fresh. It differs, so that first breaks do not fall together.
     pub(super) fn rested_fatigue(&self) -> i32 {
         (self.seed >> 20) as i32 % EXHAUSTED - EXHAUSTED / 2
@@ -174,6 +180,12 @@ impl Villager {
 }
 
 impl People {
+    pub fn new_id(&mut self) -> VillagerId {
+        let id = VillagerId(self.next_id);
+        self.next_id = self.next_id.saturating_add(1);
+        id
+    }
+
     /// Someone new, not yet on the roll, with a first name that nobody on it has.
     pub fn stranger(&mut self) -> Villager {
         let taken = self.roll.iter().fold(0u128, |taken, each| taken | 1 << (each.seed % FIRST_NAMES));
@@ -184,8 +196,7 @@ impl People {
         let first = self.random.pick(Trait::all()).unwrap_or(Trait::Hardy);
         let second =
             self.random.pick(Trait::all()).filter(|&second| second != first && self.random.below(2) == 0);
-        let id = VillagerId(self.next_id);
-        self.next_id = self.next_id.saturating_add(1);
+        let id = self.new_id();
         let mut stranger = Villager {
             id,
             seed: free.map_or(drawn, |name| drawn - drawn % FIRST_NAMES + name),
@@ -275,7 +286,7 @@ impl Village {
         } else if self.lacks(Good::Food) {
             Some(Deterrent::Hunger)
         } else {
-            (self.population() >= now.beds()).then_some(Deterrent::NoBed)
+            (self.population() >= now.beds() || now.rules[Rule::Lodgers]).then_some(Deterrent::NoBed)
         }
     }
 

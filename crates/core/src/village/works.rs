@@ -177,6 +177,7 @@ impl Village {
 
     /// Brings current, crews and stores back within what the buildings allow, and returns what spilled.
     pub(super) fn settle(&mut self) -> Stores {
+        self.lift_stranded_nodes();
         self.share_current();
         let now = Conditions::of(self);
         let mut vacancies = enum_map::EnumMap::from_fn(|post| self.posts(post, &now));
@@ -274,7 +275,9 @@ impl Village {
     pub(super) fn batch(&self, building: Building, effort: u32, now: &Conditions) -> Batch {
         let (row, site) = (building.row(), self.sites[building]);
         let effort = now.scale(Stat::Work, self.with_machines(building, effort, now));
-        let effort = effort * (100 - self.damaged_percent(building)) / 100;
+        let unhindered = self.unhindered_percent(building, now.crews[Post::At(building)].heads, &now.rules);
+        let effort = Amount(effort).percent(100 - self.damaged_percent(building)).percent(unhindered).0;
+        let kept = if now.rules[Rule::Tithe] { 100 - TITHE } else { 100 };
         let grown = 100 + LEVEL_OUTPUT * u32::from(site.level.saturating_sub(1));
         let surge = if site.is_surging() { SURGE } else { 0 };
         let lit = wired_percent(site.supply.is_some().into(), now.wire_power) + surge;
@@ -284,7 +287,7 @@ impl Village {
         }
         for &(good, rate) in row.makes {
             let amount = rate.percent(effort).percent(grown).percent(now.vigour[building]).percent(lit);
-            batch.makes[good] = now.scaled(good.row().made, amount);
+            batch.makes[good] = now.scaled(good.row().made, amount).percent(kept);
         }
         if let (Some((stat, extra)), Some(&(main, _))) = (row.byproduct, row.makes.first()) {
             let beside = extra.equal_to(batch.makes[main].percent(now.sum(stat)), main);

@@ -1,6 +1,6 @@
 //! The village's accounts as a planning player reads them, and what a command would do to them, in gold.
 
-use emberwire_core::village::{Amount, Command, Flow, God, Good, Outlook, Village};
+use emberwire_core::village::{Amount, Command, Flow, God, Good, Outlook, Post, Village};
 
 use super::Player;
 
@@ -10,6 +10,9 @@ const BLESSING: f64 = 0.55;
 const FAVOUR_POINT: f64 = 0.03;
 const WARD_POINT: f64 = 0.12;
 const VILLAGER: f64 = 2.0;
+
+/// The share of a workplace's output that it counts on a surge to add.
+const SURGE_RELIED_ON: f64 = 0.8;
 
 /// Beyond so many, each is worth less: a hoard saves nobody.
 const BLESSINGS_TO_SPARE: f64 = 50.0;
@@ -69,6 +72,13 @@ impl Books {
             account.net += if flow.is_income() { amount } else { -amount };
             account.outgo += if flow.is_income() { 0.0 } else { amount };
             upkeep += if flow == Flow::ToVillage { amount * account.price } else { 0.0 };
+        }
+        // A store that a switch stands behind can be let run low.
+        let held_back = village.switch_rules().into_iter().flat_map(|rule| rule.lit);
+        for building in held_back.filter(|&building| !village.site(building).is_surging()) {
+            for (good, _, amount) in outlook.flows().filter(|flow| flow.1 == Flow::From(Post::At(building))) {
+                accounts[good as usize].net += units(amount) * SURGE_RELIED_ON;
+            }
         }
         let blessings = &mut accounts[Good::Blessings as usize];
         blessings.price = BLESSING * upkeep * (BLESSINGS_TO_SPARE / blessings.stock).min(1.0);

@@ -2,7 +2,7 @@
 
 use emberwire_core::village::Building::{self, *};
 use emberwire_core::village::Command::{Build, Reopen};
-use emberwire_core::village::{Good, Omen, Post, Price, Refusal, Survey, TICKS_A_YEAR};
+use emberwire_core::village::{Good, Omen, Post, Price, Refusal, Survey, TICKS_A_YEAR, Way};
 
 use super::appraisal::Books;
 use super::{Player, Tool};
@@ -74,6 +74,9 @@ impl Player {
         let tightness = |good: Good| (books[good].outgo * 48.0 / books[good].room).min(2.0);
         let has_hands = people >= 14.0;
         let own = match building {
+            _ if matches!(self.aim, Some(Way::Level(wanted, top)) if wanted == building && level < top) => {
+                90.0
+            }
             Cottages if village.population() + 3 >= survey.beds() && !village.is_angry() => 90.0,
             Granary => 14.0 * tightness(Good::Food),
             Storehouse => 4.0 + 14.0 * Good::wares().skip(1).map(tightness).fold(0.0, f64::max),

@@ -19,12 +19,14 @@ impl Player {
         for demand in self.village().demands().to_vec() {
             self.act_if_spare(Offer(demand.god()));
         }
+        self.pay_for_trial(6.0);
         self.follow_goals();
         self.treat_the_village();
         self.fill_posts();
         self.find_a_builder();
         for _ in 0..PATIENCE {
-            if !self.game.advice(&self.game.forecast()).is_some_and(|advice| self.act(advice)) {
+            let steps = self.game.counsel(&self.game.forecast());
+            if steps.is_empty() || !steps.into_iter().all(|step| self.act(step)) {
                 break;
             }
         }
@@ -51,6 +53,7 @@ impl Player {
                     self.build_first_of(&[TradingPost]);
                     self.act(SetOrder(Order::SellAbove(Good::Food, 90)));
                 }
+                Goal::Sentience | Goal::Enlightenment => self.keep_a_digger(),
                 Goal::CityUpgrade => _ = Upgrade::all().any(|upgrade| self.act(Enact(upgrade))),
                 _ => {}
             }
@@ -82,6 +85,16 @@ impl Player {
     fn make_more(&mut self, good: Good) {
         if let Some(to) = Building::all().find(|building| building.makes(good)).map(Post::At) {
             _ = [Post::Forager, Post::Digger].into_iter().any(|from| self.act(Move { from, to, count: 1 }));
+        }
+    }
+
+    fn keep_a_digger(&mut self) {
+        let survey = self.village().survey();
+        if survey.crew(Post::Digger) == 0
+            && let Some(from) =
+                survey.spare_hand(Post::Digger).or(Post::all().max_by_key(|&post| survey.crew(post)))
+        {
+            self.act(Move { from, to: Post::Digger, count: 1 });
         }
     }
 

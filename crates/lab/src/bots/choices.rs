@@ -36,6 +36,7 @@ impl Player {
         match boon {
             Boon::LiveWires if self.village().amperage() == 0 => 0.0,
             Boon::Watchful | Boon::Oath | Boon::FreePort | Boon::Truce | Boon::HardLessons => 14.0,
+            Boon::Godparents | Boon::Stilts => 14.0,
             Boon::Menders | Boon::DryStone | Boon::Furs if is_young => 14.0,
             Boon::OpenGates | Boon::Apprentices | Boon::BarnRaising if is_young => 14.0,
             Boon::Caretakers | Boon::Journeymen | Boon::Strongbox => 8.0,

@@ -13,11 +13,12 @@ mod player;
 mod staffing;
 mod style;
 mod trading;
+mod trials;
 mod wiring;
 mod worship;
 
 pub use heritage::Heritage;
-pub use player::Player;
+pub use player::{Arrival, Player};
 pub use style::{Style, Tool};
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]

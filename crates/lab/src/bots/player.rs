@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow};
 use emberwire_core::game::{self, Game, Moment};
-use emberwire_core::village::{Command, Hand, Price, Village};
+use emberwire_core::village::{Command, Deed, Hand, Price, Village, Way};
 
 use super::Style;
 use super::placing::Plan;
@@ -24,7 +24,20 @@ pub struct Player {
     pub(super) yields: Yields,
     pub(super) plan: Plan,
     pub(super) hands: Vec<Hand>,
+    /// The way by which it means to win the next trial.
+    pub(super) aim: Option<Way>,
     used: Vec<Tool>,
+    arrivals: Vec<Arrival>,
+}
+
+/// What a visit found, before the bot did anything.
+#[derive(Clone, Copy)]
+pub struct Arrival {
+    pub at: Moment,
+    /// Working ticks until someone would leave, if that is within the forecast.
+    pub safe_ticks: Option<usize>,
+    /// How many have walked out so far.
+    pub walkouts: u32,
 }
 
 impl Player {
@@ -39,7 +52,9 @@ impl Player {
             yields,
             plan: Plan::new(),
             hands: Vec::new(),
+            aim: None,
             used: Vec::new(),
+            arrivals: Vec::new(),
         }
     }
 
@@ -49,6 +64,10 @@ impl Player {
 
     pub fn used(&self) -> &[Tool] {
         &self.used
+    }
+
+    pub fn arrivals(&self) -> &[Arrival] {
+        &self.arrivals
     }
 
     /// The cards that it has been dealt.
@@ -81,6 +100,13 @@ impl Player {
             if !self.village().is_alive() {
                 return;
             }
+            let forecast = self.game.forecast();
+            let safe_ticks = forecast.departure().map(|_| forecast.discontent().len());
+            self.arrivals.push(Arrival {
+                at: visit,
+                safe_ticks,
+                walkouts: self.village().deeds(Deed::Walkouts),
+            });
             let next = self.visit_after(visit, zone);
             let quarters = (next.millis_since(visit) / (15 * MINUTE)) as f64;
             let night = f64::from(self.game.winter_hours().hours()) * 4.0;
@@ -112,6 +138,7 @@ impl Player {
         self.answer_card();
         self.meet_demands();
         self.prepare_for_omens();
+        self.face_trial();
         self.build();
         self.wire();
         self.recruit();
@@ -119,7 +146,6 @@ impl Player {
         self.trade();
         self.spend_blessings();
         self.keep_orders();
-        _ = self.game.execute(&game::Command::LightBeacon);
     }
 
     pub(super) fn village(&self) -> &Village {

@@ -1,9 +1,7 @@
 //! Who works where: hands move, one at a time, to where the stores will want them most.
 
-use emberwire_core::circuit::Area;
-use emberwire_core::game::Game;
 use emberwire_core::village::Command::{BoardUp, Move, Train};
-use emberwire_core::village::{Building, Flow, Good, Order, Post};
+use emberwire_core::village::{Building, Flow, Good, Order, Post, Stratum};
 
 use super::Player;
 use super::appraisal::{Books, GOODS, units};
@@ -121,6 +119,8 @@ impl Player {
                 self.yields.note(post, rates(books, post).map(|rate| rate / f64::from(heads)));
             }
             let (least, most, service) = self.duty(post, survey.posts(post), books);
+            let for_trial = self.hands_for_trial(post);
+            let (least, most) = (least.max(for_trial), most.max(for_trial));
             crews.push(Crew { post, heads, least, most, rates: self.yields.at(post), service });
         }
         crews
@@ -137,7 +137,7 @@ impl Player {
                 let hands = labour.div_ceil(1600).min(village.population() / 7 + 1);
                 (hands, hands, -f64::from(village.population()))
             }
-            Post::Digger if village.depth_metres() < Game::depth_of(Area::Enlightenment) => {
+            Post::Digger if Stratum::all().any(|find| find.metres() > village.depth_metres()) => {
                 (u32::from(village.discontent() < 30), 1 + village.population() / 20, hand * 1.5)
             }
             Post::At(Building::Infirmary) => (1, posts, books.upkeep * 0.04),
@@ -150,7 +150,7 @@ impl Player {
 
     fn appetite(&self, good: Good, books: &Books) -> Appetite {
         let account = books[good];
-        let saving = f64::from(self.saving.units(good));
+        let saving = f64::from(self.saving.units(good)) + self.wanted_for_trial(good);
         match good {
             Good::Gold => {
                 let (low, room) = (books.upkeep * 2.0 + saving, books.upkeep * 30.0 + saving);

@@ -12,6 +12,8 @@ use super::appraisal::Books;
 const TICKS_AHEAD: f64 = 64.0;
 /// Ticks of upkeep that it takes a node to be worth, so that a near building beats a slightly better far one.
 const NODE_WORTH: f64 = 0.3;
+/// The year.
+const SHORT_OF_HANDS_FROM: u32 = 4;
 /// The workplaces that can work a switch of their own, and what each speaks of.
 const SWITCHED: [(Building, Good); 2] = [(Farm, Good::Food), (Woodlot, Good::Wood)];
 
@@ -26,7 +28,7 @@ impl Player {
         }
         let books = Books::of(self.village());
         for (building, good) in SWITCHED.into_iter().filter(|_| self.style.uses_switches) {
-            if books[good].net < 0.0
+            if (books[good].net < 0.0 || self.village().year() >= SHORT_OF_HANDS_FROM)
                 && let Some(game) = self.with_switch(building)
             {
                 self.game = game;

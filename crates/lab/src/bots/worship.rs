@@ -61,7 +61,7 @@ impl Player {
         }
     }
 
-    fn is_last_chance(&self, due: u32) -> bool {
+    pub(super) fn is_last_chance(&self, due: u32) -> bool {
         f64::from(due) <= f64::from(self.village().working_ticks()) + self.gap + 2.0
     }
 
@@ -96,7 +96,7 @@ impl Player {
         let gain = |spell: Spell| {
             let (is_called_for, ticks, hidden) = match spell {
                 Spell::Hasten => (false, 0.0, 0.0),
-                Spell::Solace => (village.discontent() >= 50, 0.0, 0.0),
+                Spell::Solace => (village.discontent() >= 60, 0.0, 0.0),
                 Spell::Aegis => {
                     (village.omens().first().is_some_and(|next| self.is_last_chance(next.due())), 0.0, 0.0)
                 }
@@ -104,15 +104,25 @@ impl Player {
                     let next = village.queue().first().map_or(0, |&next| {
                         village.labour(next.building()) * (100 - village.progress_percent(next)) / 100
                     });
-                    (next >= 2000, 16.0, f64::from(next) / 60.0 / f64::from(village.population()))
+                    (
+                        next >= 2000 || is_pressed,
+                        24.0,
+                        f64::from(next) / 60.0 / f64::from(village.population()),
+                    )
                 }
                 Spell::Plenty => {
                     let is_glutted = Good::wares().any(|good| books[good].after(self.gap) > books[good].room);
-                    (true, 24.0, if is_glutted { f64::from(village.discontent()) / 10.0 } else { 0.0 })
+                    (
+                        is_pressed || is_glutted,
+                        24.0,
+                        if is_glutted { f64::from(village.discontent()) / 10.0 } else { 0.0 },
+                    )
                 }
-                Spell::Beckon => (village.population() >= village.survey().beds(), 64.0, 0.0),
+                // Later on, one more mouth costs more than one more pair of hands brings.
+                Spell::Beckon => (village.year() <= 5 && village.population() < 30, 64.0, 0.0),
+                Spell::Ember => (is_pressed || is_rich, 8.0, 0.0),
                 Spell::OpenRoad => (is_pressed, 0.0, books[Good::Gold].stock * 0.15 / books.upkeep),
-                Spell::Insight => (is_pressed || is_rich, 64.0, 0.0),
+                Spell::Insight => (is_pressed || is_rich, 40.0, 0.0),
                 Spell::SecondWind => (is_pressed || is_rich, 24.0, 0.0),
                 _ => (is_pressed || is_rich, 32.0, 0.0),
             };

@@ -9,8 +9,9 @@ fn advice_brings_no_trouble_nearer() {
     let mut taken = 0;
     for game in VISITS.iter() {
         let before = game.forecast();
-        let Some(advice) = game.advice(&before) else { continue };
-        let after = after(game, advice.clone()).unwrap().forecast();
+        let advice = game.counsel(&before);
+        let after =
+            advice.iter().fold(game.clone(), |game, step| after(&game, step.clone()).unwrap()).forecast();
         assert!(after.safe_at_least_until() >= before.safe_at_least_until(), "{advice:?}");
         // No command moves an omen.
         let troubles = after.troubles().iter().filter(|each| !matches!(each.1, village::Event::Struck(..)));
@@ -20,7 +21,7 @@ fn advice_brings_no_trouble_nearer() {
                 "{advice:?}: {trouble:?}"
             );
         }
-        taken += 1;
+        taken += usize::from(!advice.is_empty());
     }
     assert!(taken > 20, "{taken}");
 }

@@ -56,7 +56,17 @@ fn after(game: &Game, command: impl Into<game::Command>) -> Option<Game> {
 fn commands(game: &Game) -> Vec<Command> {
     let (village, survey) = (game.village(), game.village().survey());
     let everyone: Vec<_> = village.villagers().iter().map(Villager::id).collect();
-    let mut all = vec![TrainForPosts, Redraw, Answer(0), Answer(1), Answer(2), SendAway(everyone[0])];
+    let mut all = vec![
+        TrainForPosts,
+        Redraw,
+        Answer(0),
+        Answer(1),
+        Answer(2),
+        Meet(0),
+        Meet(1),
+        Meet(2),
+        SendAway(everyone[0]),
+    ];
     for building in Building::all() {
         let kinds = [Build, CancelBuild, BuildFirst, BoardUp, Reopen, PullDown, Wire, Unwire, Route];
         all.extend(kinds.map(|kind| kind(building)));

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::boon::BoonNotice;
 use super::occasion::Afflictions;
 use super::omen::OmenCard;
+use super::trial::{TrialCard, near_trial};
 use crate::ui::kit::{List, use_ui};
 use crate::ui::tales::HandNotice;
 use crate::ui::temple::DemandCard;
@@ -23,6 +24,9 @@ pub fn Notices() -> impl IntoView {
         </List>
         <List each=gods key=|god| god.key() let:god>
             <DemandCard god />
+        </List>
+        <List each=move || near_trial(ui.game().village()) key=|year| year.year let:year>
+            <TrialCard year />
         </List>
         <List each=omens key=|omen| omen.key() let:omen>
             <OmenCard omen />

@@ -1,11 +1,11 @@
-//! The one action that would help, as a button.
+//! The action or two that would help, as a button.
 
 use emberwire_core::game;
 use emberwire_core::phrases;
 use emberwire_core::village::Command;
 use leptos::prelude::*;
 
-use crate::ui::kit::{Buttons, CommandButton, Line, List, Look, Tone, use_ui};
+use crate::ui::kit::{Buttons, Coins, CommandButton, Line, List, Look, Tone, exchange, use_ui};
 use crate::ui::opening;
 use crate::ui::village::build_button::BuildButton;
 use crate::words::{say, t};
@@ -14,16 +14,21 @@ use crate::words::{say, t};
 pub fn Advice() -> impl IntoView {
     let ui = use_ui();
     // Each remedy that is tried costs a forecast.
-    let advice = Memo::new(move |_| {
+    let steps = Memo::new(move |_| {
         let game = ui.game();
-        if opening::is_over(&game) { game.advice(&ui.forecast()) } else { None }
+        if opening::is_over(&game) { game.counsel(&ui.forecast()) } else { Vec::new() }
     });
+    let advice = Memo::new(move |_| if let [only] = &steps.read()[..] { Some(only.clone()) } else { None });
+    let pair = move || <[Command; 2]>::try_from(steps.get()).ok();
     view! {
         // One key for all advice, so that the button keeps the focus as one remedy follows another.
         <List each=move || advice.get() key=|_| "" let:first>
             <Remedy advice first />
         </List>
-        <Show when=move || advice.read().is_none() && ui.forecast().departure().is_some()>
+        <List each=pair key=|pair| format!("{pair:?}") let:pair>
+            <TwoSteps pair />
+        </List>
+        <Show when=move || steps.read().is_empty() && ui.forecast().departure().is_some()>
             <Line text=t!(ui.village.forecast.no_advice) tone=Tone::Quiet />
         </Show>
     }
@@ -54,4 +59,27 @@ fn Remedy(
         }
     };
     view! { <Buttons>{button}</Buttons> }
+}
+
+/// Each step with its own price. The second's is as the first would leave it.
+#[component]
+fn TwoSteps(pair: [Command; 2]) -> impl IntoView {
+    let (ui, [first, second]) = (use_ui(), pair);
+    let command = game::Command::Both(first.clone(), second.clone());
+    let step = move |earlier: Option<Command>, step: Command| {
+        let terms = Memo::new(move |_| {
+            let game = earlier
+                .clone()
+                .map_or_else(|| Some(ui.game().clone()), |earlier| ui.game_after(&earlier.into()))?;
+            Some((say(phrases::action(&step, game.village())), exchange(&game, &step.clone().into())))
+        });
+        let terms = move || terms.try_get().flatten().unwrap_or_default();
+        view! { <li><span prop:textContent=move || terms().0 />" "<Coins coins=move || terms().1 /></li> }
+    };
+    view! {
+        <ol class="steps">{step(None, first.clone())} {step(Some(first), second)}</ol>
+        <Buttons>
+            <CommandButton command label=t!(ui.village.forecast.do_both) icon="next" look=Look::Link />
+        </Buttons>
+    }
 }

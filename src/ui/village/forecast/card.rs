@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::advice::Advice;
 use super::sheet::ForecastSheet;
 use super::summary::{headline, story, tone};
+use super::timeline::TimelineStrip;
 use crate::ui::kit::{Card, Frame, Line, use_ui};
 use crate::ui::opening::{self, Cue};
 use crate::words::t;
@@ -22,6 +23,7 @@ pub fn ForecastCard() -> impl IntoView {
             beckons=move || opening::points_at(&ui.game(), Cue::Forecast)
             on_press=move || ui.sheets.open(ForecastSheet)
         >
+            <TimelineStrip />
             <Line text=move || story(ui) />
             <Advice />
         </Card>

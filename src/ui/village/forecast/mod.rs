@@ -4,6 +4,7 @@ mod advice;
 mod card;
 mod sheet;
 mod summary;
+mod timeline;
 
 pub use card::ForecastCard;
 pub use sheet::ForecastSheet;

@@ -1,20 +1,22 @@
 //! The whole forecast, with its reasons.
 
-use emberwire_core::game::{Command, Forecast, Game};
+use emberwire_core::game::{Command, Forecast, Game, Pace};
 use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{Grievance, Ledger};
 use leptos::prelude::*;
 
 use super::advice::Advice;
-use super::summary::{headline, story, tone, trouble};
+use super::summary::{headline, story, tone};
+use super::timeline::TimelineCard;
 use crate::ui::kit::wording::{self, Telling};
 use crate::ui::kit::{
-    Button, Card, Chart, ChartData, CommandButton, Entry, Facts, Footer, Frame, Line, Look, Panel, Sheet,
-    Tone, use_ui,
+    Button, Card, Chart, ChartData, CommandButton, Facts, Footer, Frame, Line, Look, Panel, Sheet, Tone,
+    use_ui,
 };
 use crate::ui::opening::{self, Cue};
 use crate::ui::village::almanac::AlmanacSheet;
 use crate::ui::village::reminder::RemindButton;
+use crate::ui::warnings::WarningSwitch;
 use crate::words::{say, t};
 
 #[component]
@@ -28,8 +30,11 @@ pub fn ForecastSheet() -> impl IntoView {
                 <Line text=move || story(ui) />
                 <Advice />
             </Panel>
+            <TimelineCard />
             <Discontent />
-            <Troubles />
+            <Show when=move || ui.game().pace() == Pace::Real && opening::is_over(&ui.game())>
+                <WarningSwitch />
+            </Show>
             <Facts title=t!(ui.village.forecast.next_tick) rows=next_tick />
             <Facts title=t!(ui.village.influences) rows=influences />
             <Footer slot>
@@ -94,29 +99,6 @@ fn curve(game: &Game, forecast: &Forecast) -> ChartData {
         top: 100,
         labels: vec![t!(ui.village.forecast.now), end_label],
         ..ChartData::default()
-    }
-}
-
-/// Everything that goes wrong, if that is more than the story tells.
-#[component]
-fn Troubles() -> impl IntoView {
-    let ui = use_ui();
-    let troubles = Memo::new(move |_| {
-        let forecast = ui.forecast();
-        let troubles = forecast.troubles().iter().filter_map(|&(_, each)| trouble(ui, each));
-        let departure = forecast.departure().map(|first| {
-            let when = wording::when(&ui.game(), first.at);
-            (t!(ui.village.story.later, event = phrases::departure(first), when), Tone::Bad)
-        });
-        troubles.map(|text| (text, Tone::Plain)).chain(departure).collect::<Vec<_>>()
-    });
-    let are_several = move || troubles.read().len() > 1;
-    let entries =
-        move || troubles.get().into_iter().map(|(text, tone)| view! { <Entry text tone /> }).collect_view();
-    view! {
-        <Show when=are_several>
-            <Card title=t!(ui.village.forecast.left_alone) frame=Frame::Table>{entries}</Card>
-        </Show>
     }
 }
 

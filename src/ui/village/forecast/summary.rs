@@ -7,24 +7,15 @@ use emberwire_core::village::{Event, Grievance};
 use crate::ui::kit::{Tone, Ui, wording};
 use crate::words::{say, t};
 
-const DAY_MILLIS: i64 = 24 * 60 * 60 * 1000;
-
 /// "Safe until 21:15".
 pub fn headline(ui: Ui) -> String {
-    let game = ui.game();
-    let is_quick = game.pace() == Pace::Quick;
-    match ui.forecast().safe_until() {
+    let (game, timeline) = (ui.game(), ui.timeline());
+    match (timeline.departure(), game.pace()) {
         _ if game.is_winter_called() => t!(ui.village.safe.in_winter),
-        Some(moment) if is_quick => t!(ui.village.safe.for_a_while, wait = wording::wait(&game, moment)),
-        Some(moment) => t!(ui.village.safe.until, time = wording::clock(&game, moment)),
-        None if is_quick => t!(ui.village.safe.for_a_year),
-        // With a short night, a year's work takes less than a day.
-        None => match ui.forecast().safe_at_least_until() {
-            Some(moment) if moment.millis_since(game.at()) < DAY_MILLIS => {
-                t!(ui.village.safe.until_or_later, time = wording::clock(&game, moment))
-            }
-            _ => t!(ui.village.safe.for_a_day),
-        },
+        (Some(first), Pace::Quick) => t!(ui.village.safe.for_a_while, wait = wording::wait(&game, first.at)),
+        (Some(first), _) => t!(ui.village.safe.until, time = wording::clock(&game, first.at)),
+        (None, Pace::Quick) => t!(ui.village.safe.for_years),
+        (None, _) => t!(ui.village.safe.until_or_later, time = wording::clock(&game, timeline.end())),
     }
 }
 
@@ -36,15 +27,30 @@ pub fn story(ui: Ui) -> String {
     let departure =
         forecast.departure().map(|departure| t!(ui.village.story.now, event = phrases::departure(departure)));
     if first.is_none() && departure.is_none() {
-        return unrest(&game, &forecast).unwrap_or_else(|| t!(ui.village.story.calm));
+        return unrest(&game, &forecast).unwrap_or_else(|| calm(ui));
     }
     say(Phrase::sentences(first.into_iter().chain(departure)))
+}
+
+/// With whatever comes first beyond the year ahead.
+fn calm(ui: Ui) -> String {
+    let later = ui.timeline().entries().iter().copied().find(|entry| !matches!(entry.1, Event::Left(..)));
+    match later {
+        Some((at, event)) => {
+            t!(
+                ui.village.story.later,
+                event = phrases::trouble(event, false),
+                when = wording::when(&ui.game(), at)
+            )
+        }
+        None => t!(ui.village.story.calm),
+    }
 }
 
 /// "The woodpile overflows at 18:30.", if the forecast holds that trouble.
 pub fn trouble(ui: Ui, trouble: Event) -> Option<String> {
     let (game, onset) = (ui.game(), ui.forecast().onset(trouble)?);
-    let is_any_left = matches!(trouble, Event::RanOut(good) if game.village().stock(good).units() > 0);
+    let is_any_left = matches!(trouble, Event::RanOut(good) if game.village().stock(good).units() > 0 && !game.village().lacks(good));
     let has_begun = onset <= game.next_tick_at() && !game.is_winter_called() && !is_any_left;
     let event = phrases::trouble(trouble, has_begun);
     Some(if has_begun {

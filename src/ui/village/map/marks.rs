@@ -20,6 +20,7 @@ pub struct Mark {
     peril: Peril,
     is_walled: bool,
     is_empty: bool,
+    is_hindered: bool,
     /// It lies over a lit node, and the current does not stretch to it.
     goes_short: bool,
     keepsake: Option<Keepsake>,
@@ -55,6 +56,7 @@ pub fn marks(game: &Game, bubbles: &[(Plot, Matter)]) -> Vec<Mark> {
     let foretold = village.omens().iter().fold(Plots::default(), |all, &coming| all | plan.footprint(coming));
     let short: Vec<Building> =
         village.supplies().iter().filter(|each| !each.is_met).map(|each| each.gift.building()).collect();
+    let hindered = village.hindered();
     let cued = match () {
         () if opening::points_at(game, Cue::AddFarmer) => plan.plots(Building::Farm),
         () if opening::points_at(game, Cue::AddDigger) && village.can_dig() => {
@@ -70,6 +72,7 @@ pub fn marks(game: &Game, bubbles: &[(Plot, Matter)]) -> Vec<Mark> {
             total: None,
             peril: if foretold.contains(plot) { Peril::Foretold } else { Peril::None },
             is_walled: village.valley().walls().contains(plot),
+            is_hindered: hindered.contains(plot),
             is_empty: building.is_some_and(|building| survey.is_empty(building)),
             goes_short: building.is_some_and(|building| short.contains(&building)),
             keepsake: village.marks().iter().find(|mark| mark.plot == plot).map(|mark| mark.keepsake),
@@ -117,6 +120,7 @@ impl Mark {
             (self.peril == Peril::Foretold).then(|| t!(ui.village.plot.in_path)),
             self.is_walled.then(|| t!(ui.village.plot.walled)),
             self.is_empty.then(|| t!(ui.village.plot.empty)),
+            self.is_hindered.then(|| t!(ui.village.plot.hindered)),
             self.goes_short.then(|| t!(ui.village.plot.short)),
         ];
         let classes = [
@@ -141,6 +145,7 @@ impl Mark {
         let tags = [
             (self.is_walled, "wall", "tag"),
             (self.is_empty, "people", "tag ill"),
+            (self.is_hindered, "trial", "tag ill"),
             (self.goes_short, "circuit", "tag ill"),
         ];
         let tag = |(_, name, class)| view! { <span class=class><Icon name /></span> };

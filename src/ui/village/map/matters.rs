@@ -2,7 +2,9 @@
 
 use emberwire_core::game::{Command, Tip};
 use emberwire_core::phrases::Named;
-use emberwire_core::village::{Building, God, Ground, Hand, Omen, Plot, Plots, Post, Village, Villager};
+use emberwire_core::village::{
+    Building, God, Ground, Hand, Omen, Plot, Plots, Post, TrialYear, Village, Villager,
+};
 use leptos::prelude::*;
 
 use crate::ui::kit::{Emblem, Icon, Route, Ui};
@@ -11,7 +13,7 @@ use crate::ui::people::Likeness;
 use crate::ui::tales::HandSheet;
 use crate::ui::temple::GodSheet;
 use crate::ui::village::chores::has_chores;
-use crate::ui::village::fate::{BoonSheet, OmenSheet};
+use crate::ui::village::fate::{BoonSheet, OmenSheet, TrialSheet, near_trial};
 use crate::ui::village::steward::StewardSheet;
 use crate::ui::village::tips::{TipSheet, tip_title};
 use crate::words::{say, t};
@@ -22,6 +24,7 @@ pub enum Matter {
     Berries,
     Tip(Tip),
     Omen(Omen),
+    Trial(TrialYear),
     Boon,
     Card(Hand),
     Demand(God),
@@ -39,6 +42,7 @@ impl Matter {
         let omens = village.omens().iter().map(|coming| Self::Omen(coming.omen()));
         let demands = village.demands().iter().map(|demand| Self::Demand(demand.god()));
         let others = [
+            near_trial(village).map(Self::Trial),
             village.hand().map(Self::Card),
             (!village.boon_offer().is_empty()).then_some(Self::Boon),
             game.tip().map(Self::Tip),
@@ -58,6 +62,7 @@ impl Matter {
                 let coming = village.omens().iter().find(|coming| coming.omen() == omen);
                 or(coming.map(|&coming| plan.footprint(coming)).unwrap_or_default(), Ground::Rock)
             }
+            Self::Trial(_) => or(village.hindered(), Ground::Shaft),
             Self::Demand(_) => or(plan.plots(Building::Shrine), Ground::Spring),
             Self::Caravan => or(plan.plots(Building::TradingPost) | valley.reach(Omen::Raid), Ground::Shaft),
             Self::Card(hand) => {
@@ -75,6 +80,7 @@ impl Matter {
             Self::Berries => t!(ui.village.matter.berries),
             Self::Tip(tip) => tip_title(tip),
             Self::Omen(omen) => t!(ui.village.omen.title, omen = omen.noun()),
+            Self::Trial(year) => say(year.trial.name()),
             Self::Boon => t!(ui.village.boon.notice),
             Self::Card(hand) => say(hand.card.name()),
             Self::Demand(god) => t!(ui.village.matter.demand, god = god.name()),
@@ -94,6 +100,7 @@ impl Matter {
             Self::Berries => ("food", "bubble"),
             Self::Tip(_) => ("hint", "bubble"),
             Self::Omen(omen) => (omen.key(), "bubble ill"),
+            Self::Trial(_) => ("trial", "bubble ill"),
             Self::Boon => ("boon", "bubble"),
             Self::Card(_) => ("dilemma", "bubble"),
             Self::Caravan => ("caravan", "bubble idle"),
@@ -107,6 +114,7 @@ impl Matter {
             Self::Berries => _ = ui.send(Command::Step),
             Self::Tip(tip) => ui.sheets.open(move || view! { <TipSheet tip /> }),
             Self::Omen(omen) => ui.sheets.open(move || view! { <OmenSheet omen /> }),
+            Self::Trial(year) => ui.sheets.open(move || view! { <TrialSheet year /> }),
             Self::Boon => ui.sheets.open(BoonSheet),
             Self::Card(hand) => ui.sheets.open(move || view! { <HandSheet hand /> }),
             Self::Demand(god) => ui.sheets.open(move || view! { <GodSheet god /> }),
@@ -118,7 +126,10 @@ impl Matter {
 
 /// By name, those that the player must answer.
 pub fn awaiting_answers(ui: Ui) -> Vec<String> {
-    let wants_answer = |matter: &Matter| matches!(matter, Matter::Card(_) | Matter::Boon | Matter::Demand(_));
+    let wants_answer = |matter: &Matter| match matter {
+        Matter::Trial(_) => ui.game().village().survey().is_in_dread(),
+        _ => matches!(matter, Matter::Card(_) | Matter::Boon | Matter::Demand(_)),
+    };
     Matter::all(ui).into_iter().filter(wants_answer).map(Matter::name).collect()
 }
 

@@ -73,7 +73,7 @@ pub fn PlotPanel(plot: Plot) -> impl IntoView {
         <div class="about-plot">
             <List each=subject key=|subject| format!("{subject:?}") children=draw />
             <List each=mark key=|mark| mark.keepsake.key() let:mark>
-                <p class="tale" prop:textContent=move || say(phrases::tale(mark.telling)) />
+                <p class="tale" prop:textContent=move || say(phrases::mark_tale(mark)) />
             </List>
             <Button label=t!(ui.kit.close) icon="close" look=Look::IconOnly on_press=move || viewpoint.let_go() />
         </div>
@@ -105,15 +105,21 @@ fn Standing(building: Building, plot: Plot) -> impl IntoView {
         ))
     };
     let can_grow = move || site().level() < building.top_level() && !ui.game().village().is_queued(building);
+    let is_hindered = move || ui.game().village().hindered().contains(plot);
+    let hindrance = move || {
+        say(ui.game().village().trial().filter(|_| is_hindered()).map(|year| phrases::trial_rule(year.trial)))
+    };
     let is_threatened = move || {
         let game = ui.game();
-        game.village().omens().iter().any(|&coming| game.village().plan().footprint(coming).contains(plot))
+        let is_in_path = |&coming: &_| game.village().plan().footprint(coming).contains(plot);
+        game.village().omens().iter().any(is_in_path) || is_hindered()
     };
     view! {
         <Show when=move || building.is_workplace() && site().is_open() fallback=plain>
             <PostCard post on_press=open />
         </Show>
         <Line text=move || peril_line(&ui.game(), plot) tone=Tone::Bad />
+        <Line text=hindrance tone=Tone::Bad />
         <Line text=facts tone=Tone::Quiet />
         <Show when=move || opening::is_over(&ui.game())>
             <Buttons>

@@ -2,7 +2,7 @@
 
 use emberwire_core::circuit::{Current, Part, Side};
 use emberwire_core::game::{Game, Season};
-use emberwire_core::village::{Building, Bursts, Ground, Plot, Plots, Post, Village, Villager};
+use emberwire_core::village::{Building, Bursts, Ground, Omen, Plot, Plots, Post, Trial, Village, Villager};
 
 use crate::ui::landscape::{self, Figure, PlotScene, Scene, Standing, Structure, Wire};
 
@@ -10,13 +10,14 @@ const MOST_FIGURES: usize = 24;
 
 pub fn scene(game: &Game) -> Scene {
     let village = game.village();
+    let struck = if village.weather().is_some() { village.valley().struck() } else { village.hindered() };
     let wires = lit_wires(village);
     let plot = |plot: Plot| PlotScene {
         ground: ground(village, plot),
         structure: village.building_on(plot).map(|building| structure(game, building, plot)),
         wire: wires[plot.index()],
         keepsake: village.marks().iter().find(|mark| mark.plot == plot).map(|mark| mark.keepsake),
-        is_struck: village.valley().struck().contains(plot),
+        is_struck: struck.contains(plot),
     };
     let stride = village.villagers().len().div_ceil(MOST_FIGURES).max(1);
     let is_night = game.season() == Season::Winter;
@@ -24,7 +25,7 @@ pub fn scene(game: &Game) -> Scene {
         seed: village.valley().seed(),
         land: village.land(),
         season: game.season(),
-        weather: village.weather(),
+        weather: village.weather().or_else(|| looks_like(village.trial()?.trial)),
         is_fallen: !village.is_alive(),
         plots: Plot::all().map(plot).collect(),
         figures: village
@@ -33,6 +34,17 @@ pub fn scene(game: &Game) -> Scene {
             .step_by(stride)
             .map(|each| figure(village, each, is_night))
             .collect(),
+    }
+}
+
+fn looks_like(trial: Trial) -> Option<Omen> {
+    match trial {
+        Trial::LongFrost => Some(Omen::Frost),
+        Trial::DryYear => Some(Omen::Drought),
+        Trial::HighWater => Some(Omen::Flood),
+        Trial::Fever => Some(Omen::Plague),
+        Trial::Levy => Some(Omen::Raid),
+        _ => None,
     }
 }
 
@@ -58,12 +70,13 @@ fn structure(game: &Game, building: Building, plot: Plot) -> Structure {
     let site = village.site(building);
     let is_idle =
         building.is_workplace() && village.villagers().iter().all(|each| each.post() != Post::At(building));
+    let is_shining = game.life().is_beacon_lit() || (village.vigil().is_some() && village.is_lock_in_step());
     let state = match () {
         () if !site.plots().contains(plot) => Standing::Rising { percent: village.percent_built(building) },
         () if village.valley().damaged().contains(plot) => Standing::Damaged,
         () if site.is_boarded() => Standing::Boarded,
         () if village.is_queued(building) && !building.spreads() => Standing::Growing,
-        () if building == Building::Beacon && game.life().is_beacon_lit() => Standing::Shining,
+        () if building == Building::Beacon && is_shining => Standing::Shining,
         () if is_idle => Standing::Idle,
         () => Standing::Open,
     };

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use emberwire_core::game::Season;
 use emberwire_core::village::Plot;
 use leptos::prelude::*;
 
@@ -107,4 +108,11 @@ pub fn FallenValley() -> impl IntoView {
             </div>
         </div>
     }
+}
+
+/// Whatever the hour and the weather.
+#[component]
+pub fn ValleyByNight() -> impl IntoView {
+    let ui = use_ui();
+    view! { <Landscape scene=move || Scene { season: Season::Winter, weather: None, ..scene(&ui.game()) } /> }
 }

@@ -11,6 +11,7 @@ use super::gifts::{WireItButton, current_line, gifts_of};
 use super::node::{self, NodeButton, kinds_among};
 use crate::ui::kit::{Button, Card, CommandButton, Controls, Line, List, Look, Tone, use_ui};
 use crate::ui::opening::{self, Cue};
+use crate::ui::village::beacon::{LockCard, has_lock};
 use crate::ui::village::coach::Coach;
 use crate::ui::village::lines::Lines;
 use crate::ui::village::viewpoint::use_viewpoint;
@@ -37,6 +38,7 @@ pub fn Overview() -> impl IntoView {
         move || ui.game().village().switch_rules().iter().map(phrases::switch_rule).collect::<Vec<_>>();
     view! {
         <Show when=move || opening::is_over(&ui.game()) fallback=Coach>
+            <LockCard />
             <Card title subtitle>
                 <Controls slot>
                     <Button label=t!(ui.village.asking.open) on_press=move || ui.sheets.open(AskSheet) />
@@ -78,8 +80,9 @@ pub fn PlotBelow(plot: Plot) -> impl IntoView {
     let building = Memo::new(move |_| ui.game().village().building_on(plot));
     let title =
         move || say(building.get().map_or(ui.game().village().valley().ground(plot).name(), Named::name));
-    let can_hold =
-        move || !matches!(ui.game().village().tile_under(plot).part(), Part::Wall | Part::Entrance);
+    let can_hold = move || {
+        !matches!(ui.game().village().tile_under(plot).part(), Part::Wall | Part::Entrance | Part::Lock)
+    };
     let spare = move || kinds_among(ui.game().village().spare_nodes().iter().copied().filter(|_| can_hold()));
     let would_light = move |node| {
         let game = ui.game();
@@ -105,6 +108,9 @@ pub fn PlotBelow(plot: Plot) -> impl IntoView {
                     <WireItButton building />
                 </List>
             </div>
+            <Show when=move || has_lock(&ui.game()) && can_hold()>
+                <Line text=move || say(phrases::lock(ui.game().village())) tone=Tone::Quiet />
+            </Show>
             <Button label=t!(ui.kit.close) icon="close" look=Look::IconOnly on_press=move || viewpoint.let_go() />
         </div>
     }
@@ -117,6 +123,7 @@ fn about(village: &Village, plot: Plot) -> String {
     let signal = building.and_then(Signal::of).map(phrases::signal);
     match (tile.part(), building) {
         (Part::Entrance, _) => t!(ui.village.wires.source, is_frost = tile.current() == Some(Current::Frost)),
+        (Part::Lock, _) => say(phrases::lock(village)),
         (Part::Wall, _) if village.valley().ground(plot) == Ground::Spring => {
             t!(ui.village.wires.warm_spring)
         }

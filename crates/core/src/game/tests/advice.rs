@@ -125,3 +125,19 @@ fn an_omen_that_would_drive_someone_out_is_prepared_for() {
     let village = self_sufficient(6).upset(90).expecting(Omen::Raid, 1).holding(Good::Blessings, 0);
     assert_eq!(advice_for(village), Some(Prepare(Omen::Raid)));
 }
+
+#[test]
+fn where_one_step_will_not_do_something_is_sold_to_pay_for_what_is_bought() {
+    let game = Game::by_day(poor(needing_tools()).upset(60));
+    let before = game.forecast();
+    let [first, second] = <[Order; 2]>::try_from(game.counsel(&before)).unwrap();
+    assert!(game.advice(&before).is_none() && matches!((&first, &second), (Sell(..), Buy(Good::Tools, _))));
+    game.refuses(
+        Command::Both(Sell(Good::Food, 5), second.clone()),
+        game.clone().told(Sell(Good::Food, 5)).check(&second.clone().into()).unwrap_err(),
+    );
+    assert!(
+        game.told(Command::Both(first, second)).forecast().safe_at_least_until()
+            > before.safe_at_least_until()
+    );
+}

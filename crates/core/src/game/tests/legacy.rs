@@ -22,7 +22,7 @@ fn death_writes_a_page_with_its_causes_and_pays_a_share_of_the_blessings_earned(
         (page.trail[0].1, page.population().points().last()),
         (Happened::RanOut(Good::Food), Some(&0))
     );
-    assert_eq!((game.village.year(), page.legacy()), (2, 12), "6% of 200, for one whole year");
+    assert_eq!((game.village.year(), page.legacy()), (3, 16), "4% of 200, for each of two whole years");
     assert_eq!(
         game.legacy.blessings(),
         page.legacy() + ACHIEVEMENT_BLESSINGS * game.legacy.achievements.len() as u32

@@ -2,11 +2,13 @@
 
 mod achievements;
 mod advice;
+mod beacon;
 mod boards;
 mod clock;
 mod forecast;
 mod goals;
 mod halves;
+mod last_night;
 mod legacy;
 mod nodes;
 mod opening;
@@ -16,6 +18,8 @@ mod replay;
 mod report;
 mod robustness;
 mod schedule;
+mod skipping;
+mod timeline;
 mod visits;
 
 use super::time::{DAY, HOUR, MINUTE};

@@ -50,8 +50,8 @@ fn a_quick_village_neither_digs_nor_ends_the_story() {
 fn only_the_first_each_day_leaves_a_legacy_and_a_small_one() {
     let first = Game::quick(veteran()).told(GiveUp);
     let left = first.life().legacy();
-    // A fifth of 6% for each of eight full years.
-    assert_eq!((left, Game::by_day(veteran()).bequest()), (96, 480));
+    // A fifth of 4% for each of eight full years.
+    assert_eq!((left, Game::by_day(veteran()).bequest()), (64, 320));
     let second = Game { village: veteran(), ..first };
     assert_eq!(second.clone().told(GiveUp).life().legacy(), 0);
     assert_eq!(second.clone().after(-3 * DAY).bequest(), 0);
@@ -94,5 +94,5 @@ fn an_achievement_met_at_the_quick_pace_pays_only_once_it_is_met_at_the_real_one
 fn a_legacy_won_under_a_clock_far_ahead_holds_up_only_the_day_that_it_is_put_right() {
     let won = Game::quick(veteran()).after(900 * DAY).told(GiveUp).after(-900 * DAY);
     let next = Game { village: veteran(), ..won };
-    assert_eq!((next.bequest(), next.after(DAY).bequest()), (0, 96));
+    assert_eq!((next.bequest(), next.after(DAY).bequest()), (0, 64));
 }

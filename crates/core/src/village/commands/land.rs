@@ -61,7 +61,9 @@ impl Survey<'_> {
         require(!village.valley.walls.contains(plot), Refusal::Already)?;
         let is_foretold = village.omens().iter().any(|&coming| plan.footprint(coming).contains(plot));
         require(
-            is_foretold || Omen::all().any(|omen| village.valley.reach(omen).contains(plot)),
+            is_foretold
+                || village.hindered().contains(plot)
+                || Omen::all().any(|omen| village.valley.reach(omen).contains(plot)),
             Refusal::NoPeril,
         )
     }
@@ -69,8 +71,11 @@ impl Survey<'_> {
 
 impl Village {
     /// Whether what is on a plot is unfinished, or has yet to use the move that a resettled village is given.
+    /// So does everything once there are cranes, and a finished Beacon, since not every plot lets its lock be solved.
     pub fn moves_for_nothing(&self, plot: Plot) -> bool {
+        let is_whole = !self.valley.damaged().contains(plot);
         self.sites.values().find(|site| site.plots.contains(plot)).is_none_or(|site| site.moves_free)
+            || (is_whole && (self.rules()[Rule::FreeMoves] || self.lock_plot() == Some(plot)))
     }
 
     pub(super) fn execute_build_anywhere(&mut self, building: Building, paid: Price) {
@@ -83,6 +88,7 @@ impl Village {
 
     pub(super) fn execute_relocate(&mut self, from: Plot, to: Plot, paid: Price) {
         let Some(building) = self.building_on(from) else { return };
+        let is_free = self.moves_for_nothing(from);
         self.valley.walls = self.valley.walls - from.into();
         self.valley.damage.retain(|damage| damage.plot != from);
         if let Some(project) = self.queue.iter_mut().find(|project| project.plot == Some(from)) {
@@ -91,7 +97,8 @@ impl Village {
         }
         let site = &mut self.sites[building];
         site.plots = site.plots - from.into();
-        if !std::mem::take(&mut site.moves_free) {
+        site.moves_free = false;
+        if !is_free {
             site.razed = site.razed.max(site.level);
             site.level -= 1;
             let takes_plot = self.needs_plot(building);

@@ -76,6 +76,8 @@ pub enum Command {
     /// From the cache. One that lies there already goes back to it.
     Lay(Plot, Node),
     Lift(Plot),
+    /// Wins the trial under way by the way with this place in its list, if that is to give or to send.
+    Meet(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -124,6 +126,9 @@ pub enum Refusal {
     /// The spare nodes do not reach it.
     NoRoute,
     JoinsCurrents,
+    /// Its year forbids it.
+    Forbidden(Trial),
+    NoTrial,
 }
 
 fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
@@ -174,6 +179,7 @@ impl Survey<'_> {
                 .recruit(id)
                 .map_or(Price::default(), |each| Price::of(Good::Gold, self.recruit_price(each))),
             Command::Answer(answer) => self.answer_price(answer),
+            Command::Meet(way) => village.meeting_price(way),
             Command::Prepare(omen) => Price::scaled(omen.row().precautions, self.stature()),
             _ => Price::default(),
         }
@@ -192,6 +198,7 @@ impl Survey<'_> {
 
     pub(super) fn check_rules(&self, command: &Command) -> Result<(), Refusal> {
         require(self.village.is_alive(), Refusal::Dead)?;
+        self.check_allowed(command)?;
         match *command {
             Command::Build(building) => {
                 self.check_build(building).and_then(|()| self.check_some_plot(building))
@@ -234,7 +241,22 @@ impl Survey<'_> {
             Command::Choose(boon) => require(self.village.boon_offer().contains(&boon), Refusal::Gone),
             Command::Redraw => self.check_redraw(),
             Command::Prepare(omen) => self.check_prepare(omen),
+            Command::Meet(way) => self.village.check_meet(way),
         }
+    }
+
+    fn check_allowed(&self, command: &Command) -> Result<(), Refusal> {
+        let is_forbidden = match command {
+            Command::Buy(..) | Command::Sell(..) | Command::Barter { .. } | Command::Recruit(_) => {
+                self.now.rules[Rule::MarketShut]
+            }
+            Command::Cast(_) => self.now.rules[Rule::Silence],
+            _ => false,
+        };
+        self.village
+            .trial()
+            .filter(|_| is_forbidden)
+            .map_or(Ok(()), |year| Err(Refusal::Forbidden(year.trial)))
     }
 
     fn check_unlocked(&self, unlock: Unlock) -> Result<(), Refusal> {
@@ -287,7 +309,7 @@ impl Village {
             }
             Command::TrainForPosts => self.execute_train(&staffing::trade_to_learn),
             Command::Cast(spell) => self.execute_cast(spell, events),
-            Command::Enact(upgrade) => self.temple.ranks[upgrade] += 1,
+            Command::Enact(upgrade) => self.execute_enact(upgrade, events),
             Command::Offer(god) => self.execute_offer(god),
             Command::Plead(god) => self.temple.demands.retain(|demand| demand.god != god),
             Command::Dedicate(god) => self.temple.patron = Some(god),
@@ -303,6 +325,7 @@ impl Village {
             Command::Choose(boon) => self.execute_choose(boon),
             Command::Redraw => self.execute_redraw(),
             Command::Prepare(omen) => self.execute_prepare(omen),
+            Command::Meet(way) => self.execute_meet(way),
         }
         self.part_with_the_gone(None, events);
         self.settle()

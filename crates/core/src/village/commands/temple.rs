@@ -9,6 +9,9 @@ pub(super) const PLEA_BLESSINGS: u32 = 1;
 
 impl Survey<'_> {
     pub(super) fn spell_price(&self, spell: Spell) -> Price {
+        if self.now.rules[Rule::FreeSpell] && self.village.temple.cast_this_year.is_empty() {
+            return Price::default();
+        }
         let casts = self.village.temple.cast_this_year.iter().filter(|&&cast| cast == spell).count() as u32;
         // It doubles, or a rich shrine could cast Second wind so often that nobody ever stopped to eat.
         let hundredths =
@@ -41,6 +44,11 @@ impl Village {
         for &outcome in spell.row().outcomes {
             self.bring_about(outcome, Occasion::Spell(spell), stature, events);
         }
+    }
+
+    pub(super) fn execute_enact(&mut self, upgrade: Upgrade, events: &mut Vec<Event>) {
+        self.temple.ranks[upgrade] += 1;
+        upgrade.row().outcomes.iter().for_each(|&outcome| self.work_miracle(outcome, events));
     }
 
     pub(super) fn execute_offer(&mut self, god: God) {

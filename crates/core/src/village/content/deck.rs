@@ -117,8 +117,10 @@ pub(crate) enum Twist {
 }
 
 keyed! {
-    /// What a story leaves standing in the valley.
-    pub enum Keepsake { Apple, Bell, Bench, Boat, Cairn, Cat, Garland, Gate, Hive, Idol, Lantern, Ring, Swing }
+    /// What a story or a trial leaves standing in the valley.
+    pub enum Keepsake {
+        Apple, Bell, Bench, Boat, Cairn, Cat, Garland, Gate, Hive, Idol, Lantern, Ring, Swing, Banner, BrokenPole,
+    }
 }
 
 impl Card {

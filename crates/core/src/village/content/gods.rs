@@ -28,7 +28,7 @@ pub(crate) const FAVOUR_DRIFT: i32 = 35;
 pub(crate) const JEALOUSY: u32 = 60;
 pub(crate) const PATRON_FAVOUR: i32 = 30;
 /// Blessings a year from a god at full favour.
-pub(crate) const BLESSINGS_A_YEAR: u32 = 8;
+pub(crate) const BLESSINGS_A_YEAR: u32 = 14;
 pub(crate) const DEMAND_GAP: (u32, u32) = (36, 60);
 pub(crate) const DEMAND_TICKS: u32 = 64;
 /// In gold, for a village of ten at 100% hardship.

@@ -1,7 +1,7 @@
 //! The goods, and the village's needs for them. Amounts are hundredths.
 
-use super::Effect;
 use super::Stat::{self, *};
+use super::{Building, Effect};
 use crate::table::table;
 use crate::village::{Amount, Grievance};
 
@@ -76,6 +76,11 @@ impl Good {
     /// In gold, on an average day.
     pub fn usual_price(self) -> Amount {
         self.row().worth
+    }
+
+    /// The building that makes this and nothing else.
+    pub(crate) fn chief_maker(self) -> Option<Building> {
+        Building::all().find(|building| building.makes(self) && building.row().makes.len() == 1)
     }
 
     pub(crate) fn is_needed(self) -> bool {

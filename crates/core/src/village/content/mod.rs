@@ -16,9 +16,13 @@ mod outcomes;
 mod people;
 mod perks;
 mod stats;
+mod strata;
 mod temple;
+mod terms;
+mod trials;
 
 pub use boons::Boon;
+pub(crate) use boons::YEARS_OF_BOONS;
 pub use buildings::Building;
 pub(crate) use buildings::*;
 pub(crate) use deck::*;
@@ -46,8 +50,12 @@ pub use people::{Post, Profession, Trait};
 pub use perks::Perk;
 pub use stats::Stat;
 pub(crate) use stats::*;
+pub use strata::{Relic, Stratum, Treasure};
 pub(crate) use temple::*;
 pub use temple::{Spell, Upgrade};
+pub(crate) use terms::*;
+pub(crate) use trials::*;
+pub use trials::{Trial, Way};
 
 /// What must be true before a building or spell is offered.
 #[derive(Clone, Copy, Debug, PartialEq)]

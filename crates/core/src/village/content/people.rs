@@ -34,7 +34,7 @@ pub(crate) const SPOIL: &[(Good, Amount)] = &[(Good::Stone, Amount(30))];
 pub(crate) const DIG_CENTIMETRES: u32 = 50;
 /// Metres at which the later areas of the circuit open.
 pub(crate) const SENTIENCE_DEPTH: u32 = 15;
-pub(crate) const ENLIGHTENMENT_DEPTH: u32 = 250;
+pub(crate) const ENLIGHTENMENT_DEPTH: u32 = 120;
 
 /// Where a villager works. Each has exactly one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Enum)]

@@ -35,6 +35,8 @@ table! {
         Orchards = Sum, Flax = Sum, Veins = Sum, WasteToGold = Sum, WasteToBlessings = Sum,
         // Percent a year; percent of full skill; blessings an omen; discontent a building; walkouts a life.
         Interest = Sum, NewcomerSkill = Sum, OmenBounty = Sum, Celebration = Sum, Reprieves = Sum,
+        // Any at all lights every building.
+        Glow = Sum,
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Outcome::{self, *};
 use super::Stat::{self, *};
 use super::Unlock::{self, Always, Year};
-use super::{Effect, Good, Perk, Profession};
+use super::{Building, Good, Perk, Rule, Tally, Terms, terms};
 use crate::table::table;
 
 pub(crate) struct SpellRow {
@@ -18,19 +18,19 @@ const fn spell(unlock: Unlock, cost: u32, outcomes: &'static [Outcome]) -> Spell
 
 table! {
     pub enum Spell: SpellRow {
-        Bounty = spell(Always, 6, &[For(32, FoodMade, 35)]),
+        Bounty = spell(Always, 6, &[Reap(Building::Farm, 10)]),
         Hasten = spell(Always, 1, &[NextTick]),
-        Solace = spell(Always, 10, &[Discontent(-25)]),
-        SecondWind = spell(Year(2), 11, &[Refresh, For(24, Fatigue, -30)]),
-        Raise = spell(Year(2), 3, &[FinishBuilding, For(24, Work, 6)]),
-        Aegis = spell(Year(2), 2, &[Prepare(50)]),
-        Plenty = spell(Year(2), 2, &[For(48, WasteGrievance, -100), For(48, Spoilage, -100)]),
-        Ember = spell(Year(3), 6, &[For(32, WoodUsed, -30)]),
-        Mending = spell(Year(3), 9, &[For(32, ToolsUsed, -35), For(32, ClothUsed, -35)]),
-        Beckon = spell(Year(3), 4, &[Expert(Profession::Farmer)]),
-        Windfall = spell(Year(4), 7, &[Gain(Good::Gold, 50)]),
-        OpenRoad = spell(Unlock::Perk(Perk::OldRoads), 3, &[CallCaravan, For(32, Spread, -70), For(32, GoldMade, 30)]),
-        Insight = spell(Unlock::Perk(Perk::OldSongs), 8, &[Teach(30), For(32, Work, 8)]),
+        Solace = spell(Always, 7, &[Discontent(-25), Recall]),
+        SecondWind = spell(Year(2), 11, &[Refresh, For(24, Fatigue, -20)]),
+        Raise = spell(Year(2), 3, &[FinishBuilding, For(24, Work, 8)]),
+        Aegis = spell(Year(2), 2, &[Prepare(50), WallPath]),
+        Plenty = spell(Year(2), 4, &[Share, For(48, WasteGrievance, -100)]),
+        Ember = spell(Year(3), 10, &[For(8, Glow, 1)]),
+        Mending = spell(Year(3), 6, &[Mend, For(32, ToolsUsed, -35), For(32, ClothUsed, -35)]),
+        Beckon = spell(Year(3), 4, &[Helper]),
+        Windfall = spell(Year(4), 6, &[GainEach(Tally::Fields, Good::Gold, 10)]),
+        OpenRoad = spell(Unlock::Perk(Perk::OldRoads), 3, &[CallCaravan, For(32, Spread, -70), For(32, GoldMade, 50)]),
+        Insight = spell(Unlock::Perk(Perk::OldSongs), 6, &[Mastery, For(32, Work, 12)]),
     }
 }
 
@@ -39,30 +39,39 @@ pub(crate) struct UpgradeRow {
     /// Of the first rank; each later one costs as much again more.
     pub cost: u32,
     /// For each rank.
-    pub effects: &'static [Effect],
+    pub terms: Terms,
+    /// As each rank is enacted.
+    pub outcomes: &'static [Outcome],
 }
 
 pub(crate) const UPGRADE_RANKS: u8 = 3;
+/// So a further rank pays only where the valley has more for it to count.
+const COUNTED_BY_A_RANK: u32 = 2;
 
-const fn upgrade(from_year: u32, cost: u32, effects: &'static [Effect]) -> UpgradeRow {
-    UpgradeRow { from_year, cost, effects }
+const fn upgrade(from_year: u32, cost: u32, terms: Terms) -> UpgradeRow {
+    UpgradeRow { from_year, cost, terms: terms.counting(COUNTED_BY_A_RANK), outcomes: &[] }
 }
 
 table! {
     pub enum Upgrade: UpgradeRow {
-        Irrigation = upgrade(1, 16, &[(FoodMade, 8), (Water, 8)]),
-        Chimneys = upgrade(1, 14, &[(WoodUsed, -8), (Shelter, 6)]),
-        Cellars = upgrade(1, 10, &[(FoodRoom, 25), (GoodsRoom, 25), (Spoilage, -25), (FoodUsed, -3)]),
-        Council = upgrade(2, 12, &[(OrderSlots, 1), (QueueSlots, 1), (Work, 3)]),
-        Terraces = upgrade(2, 12, &[(Housing, 4), (Arrivals, 25), (WoodUsed, -4)]),
-        Festivals = upgrade(2, 10, &[(Ease, 40), (Grievances, -12), (Rest, 4)]),
-        Bellows = upgrade(3, 14, &[(ToolsMade, 12), (Inputs, -6)]),
-        Walls = upgrade(3, 8, &[(Guard, 15), (Bracing, 15), (StoneUsed, -8), (WoodUsed, -4)]),
-        Library = upgrade(3, 10, &[(Learning, 35), (Retraining, -25), (ToolsUsed, -8)]),
-        Cranes = upgrade(4, 12, &[(StoneMade, 15), (BuildCost, -8), (BuildSpeed, 20)]),
-        Bathhouse = upgrade(4, 18, &[(Rest, 4), (Care, 12), (ClothUsed, -8)]),
-        Highway = upgrade(3, 12, &[(GoldMade, 16), (OrderVolume, 40), (CaravanStock, 40)]),
-        Bells = upgrade(5, 16, &[(SpellCost, -10), (Stat::Favour, 6)]),
+        Irrigation = upgrade(1, 10, terms(&[(Water, 8)]).for_each(Tally::WateredFields, &[(FoodMade, 7)])),
+        Chimneys = upgrade(1, 9, terms(&[(Shelter, 6)]).for_each(Tally::SharedWalls, &[(WoodUsed, -6)])),
+        Cellars = upgrade(1, 10,
+            terms(&[(FoodRoom, 25), (GoodsRoom, 25), (Spoilage, -25)]).for_each(Tally::ByRock, &[(FoodUsed, -3)])),
+        Council = upgrade(2, 9,
+            terms(&[(OrderSlots, 1), (QueueSlots, 1)]).for_each(Tally::GladNotables, &[(Work, 4)])),
+        Terraces = upgrade(2, 10, terms(&[]).for_each(Tally::Rocks, &[(Housing, 1), (FoodMade, 8)])),
+        Festivals = upgrade(2, 10, terms(&[(Ease, 40), (Grievances, -12)]).for_each(Tally::Marks, &[(Rest, 2)])),
+        Bellows = upgrade(3, 8, terms(&[]).for_each(Tally::Woods, &[(ToolsMade, 18), (Inputs, -10)])),
+        Walls = UpgradeRow { outcomes: &[RaiseWalls(2)], ..upgrade(3, 10,
+            terms(&[]).for_each(Tally::Walls, &[(StoneUsed, -7), (WoodUsed, -3)]).with(Rule::Ramparts)) },
+        Library = upgrade(3, 14, terms(&[(Learning, 35), (Retraining, -25)]).for_each(Tally::Masters, &[(Work, 2)])),
+        Cranes = upgrade(4, 12,
+            terms(&[(BuildCost, -8)]).for_each(Tally::TallBuildings, &[(Work, 2)]).with(Rule::FreeMoves)),
+        Bathhouse = upgrade(4, 14, terms(&[(Care, 12)]).for_each(Tally::ByWater, &[(Rest, 1), (ClothUsed, -7)])),
+        Highway = upgrade(3, 7,
+            terms(&[(OrderVolume, 40), (CaravanStock, 40)]).for_each(Tally::OnRoad, &[(GoldMade, 20)])),
+        Bells = upgrade(5, 12, terms(&[(Stat::Favour, 6)]).for_each(Tally::NearShrine, &[(SpellCost, -3)])),
     }
 }
 

@@ -1,13 +1,16 @@
 //! The six people whom the player comes to know: their bonds, their wants and their biographies.
 
+mod leavers;
 mod wants;
 
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use leavers::{Leaver, Memory};
+
 use super::content::*;
-use super::{Event, Grievance, Person, Telling, Village, Villager, VillagerId};
+use super::{Event, Grievance, Person, Telling, Verdict, Village, Villager, VillagerId};
 use crate::soundness::keep_last;
 
 const LONGEST_BIOGRAPHY: usize = 16;
@@ -20,6 +23,9 @@ pub(super) struct Notables {
     all: Vec<Notable>,
     /// Left by those who have gone, until the village is calm enough for others to step forward.
     vacancies: u8,
+    /// The last few who walked out, earliest first.
+    #[serde(default)]
+    leavers: Vec<Leaver>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +52,10 @@ pub(crate) enum Line {
     WantMet,
     /// With the seed of the one who went.
     Lost(Bond, u32),
+    /// From the last village.
+    Emigrated,
+    CameBack,
+    Tried(Verdict),
 }
 
 impl Notable {
@@ -110,7 +120,7 @@ impl Village {
 
     /// The first six.
     pub(super) fn name_notables(&mut self, line: Line) {
-        self.notables = Notables { all: Vec::new(), vacancies: NOTABLES as u8 };
+        self.notables = Notables { vacancies: NOTABLES as u8, ..Notables::default() };
         self.fill_vacancies(line, &FIRST_BONDS, &mut Vec::new());
     }
 
@@ -199,9 +209,11 @@ impl Village {
     }
 
     pub(super) fn fit_notables(&mut self) {
-        let Notables { mut all, vacancies } = std::mem::take(&mut self.notables);
+        let Notables { all, vacancies, leavers } = &mut self.notables;
         all.truncate(NOTABLES);
-        all.iter_mut().for_each(|notable| keep_last(&mut notable.biography, LONGEST_BIOGRAPHY));
-        self.notables = Notables { vacancies: vacancies.min((NOTABLES - all.len()) as u8), all };
+        keep_last(leavers, NOTABLES);
+        let everyone = all.iter_mut().chain(leavers.iter_mut().map(|leaver| &mut leaver.notable));
+        everyone.for_each(|notable| keep_last(&mut notable.biography, LONGEST_BIOGRAPHY));
+        *vacancies = (*vacancies).min((NOTABLES - all.len()) as u8);
     }
 }

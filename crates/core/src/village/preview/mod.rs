@@ -87,6 +87,11 @@ pub enum Change {
     Bound(u32, u32, Bond),
     Marked(Keepsake),
     Planted,
+    Mended(Building),
+    Walled {
+        plots: u32,
+    },
+    TrialSecured,
 }
 
 impl Change {
@@ -114,27 +119,27 @@ impl Survey<'_> {
         paid.pay(price);
         let mut after = paid.clone();
         let spilled = after.carry_out(command, price, &mut events);
-        let trial = Trial { before: paid.survey(), after: after.survey() };
+        let comparison = Comparison { before: paid.survey(), after: after.survey() };
 
         let mut changes = Vec::new();
-        trial.compare_stores(&spilled, &mut changes);
-        trial.compare_works(&mut changes);
-        trial.compare_people(&mut changes);
-        trial.compare_temper(&mut changes);
-        trial.compare_gods(&mut changes);
-        trial.compare_effects(&mut changes);
+        comparison.compare_stores(&spilled, &mut changes);
+        comparison.compare_works(&mut changes);
+        comparison.compare_people(&mut changes);
+        comparison.compare_temper(&mut changes);
+        comparison.compare_gods(&mut changes);
+        comparison.compare_effects(&mut changes);
         changes.extend(events.contains(&Event::CaravanCame).then_some(Change::Caravan));
         changes
     }
 }
 
 /// A village that has paid a command's price, and the same once the command is done.
-struct Trial<'a> {
+struct Comparison<'a> {
     before: Survey<'a>,
     after: Survey<'a>,
 }
 
-impl Trial<'_> {
+impl Comparison<'_> {
     fn villages(&self) -> (&Village, &Village) {
         (self.before.village, self.after.village)
     }

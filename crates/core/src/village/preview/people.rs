@@ -1,9 +1,9 @@
 //! Who would come, go, move, learn or rest.
 
-use super::{Change, Trial};
+use super::{Change, Comparison};
 use crate::village::{Post, Villager};
 
-impl Trial<'_> {
+impl Comparison<'_> {
     pub(super) fn compare_people(&self, changes: &mut Vec<Change>) {
         let (before, after) = self.villages();
         // The roll keeps its order, and newcomers join at its end.

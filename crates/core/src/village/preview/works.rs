@@ -1,9 +1,9 @@
 //! What would be built, dug or undone.
 
-use super::{Change, Trial};
+use super::{Change, Comparison};
 use crate::village::Building;
 
-impl Trial<'_> {
+impl Comparison<'_> {
     pub(super) fn compare_works(&self, changes: &mut Vec<Change>) {
         let (before, after) = self.villages();
         for building in Building::all() {
@@ -23,9 +23,15 @@ impl Trial<'_> {
                 changes.push(Change::WiresLost(was.wires - is.wires));
             }
             let (had, has, pips) =
-                (before.gift_of(building), after.gift_of(building), self.after.pips(building));
+                (before.wired_gift_of(building), after.wired_gift_of(building), self.after.pips(building));
             changes.extend(had.filter(|_| had != has).map(Change::Darkened));
             changes.extend(has.filter(|_| had != has).map(Change::Lit));
+            if is.is_open()
+                && is.plots == was.plots
+                && after.damaged_percent(building) < before.damaged_percent(building)
+            {
+                changes.push(Change::Mended(building));
+            }
             if pips != self.before.pips(building) && is.level > 0 && was.level > 0 {
                 changes.push(Change::Pips(building, pips));
             }
@@ -38,6 +44,10 @@ impl Trial<'_> {
         changes.extend(
             after.marks().iter().skip(before.marks().len()).map(|mark| Change::Marked(mark.keepsake)),
         );
+        let plots = (after.valley.walls - before.valley.walls).count();
+        changes.extend((plots > 0).then_some(Change::Walled { plots }));
+        changes
+            .extend((after.is_trial_secured() && !before.is_trial_secured()).then_some(Change::TrialSecured));
         let metres = after.depth_metres() - before.depth_metres();
         changes.extend((metres > 0).then_some(Change::Dug { metres }));
     }

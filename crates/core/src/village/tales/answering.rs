@@ -1,8 +1,8 @@
 //! Which answers are open, and what comes of one.
 
-use super::{Hand, Mark, Telling, Thread};
+use super::{Hand, Mark, Origin, Telling, Thread};
 use crate::village::content::*;
-use crate::village::{Event, Ground, Line, Occasion, Plot, Plots, Village};
+use crate::village::{Event, Line, Occasion, Plots, Village};
 
 /// Why a third answer is open.
 #[derive(Clone, Copy)]
@@ -84,37 +84,15 @@ impl Village {
                 self.tales.lasting.retain(|earlier| earlier.card != telling.card);
                 self.tales.lasting.push(telling);
             }
-            Twist::Mark(keepsake, near) => {
-                let marked: Plots = self.marks().iter().map(|mark| mark.plot).collect();
-                let plot = self.nearest(Plots::ALL - marked, self.plan().plots_of(near));
-                self.tales.marks.extend(plot.map(|plot| Mark { plot, keepsake, telling }));
-            }
-            Twist::Fell => self.furthest_wood().into_iter().for_each(|plot| self.level_ground(plot)),
-            Twist::Grow => {
-                let plan = self.plan();
-                // The last to be taken are those that the farm, the cottages or the first nodes will want.
-                let wanted = SPREADING
-                    .iter()
-                    .fold(self.valley.plots_of(Ground::Shaft), |all, &each| all | plan.plots(each));
-                let spare = Some(plan.free() - wanted.neighbours()).filter(|spare| !spare.is_empty());
-                let plot = self.nearest(spare.unwrap_or(plan.free()), self.valley.woods());
-                self.valley.set(plot.into_iter().collect(), Ground::Grove);
-            }
+            Twist::Mark(keepsake, near) => self.leave_mark(keepsake, near, Origin::Told(telling)),
+            Twist::Fell => self.upheave(Upheaval::Fell),
+            Twist::Grow => self.upheave(Upheaval::Grow),
         }
     }
 
-    /// To the shaft, if the goal is nowhere.
-    fn nearest(&self, among: Plots, goal: Plots) -> Option<Plot> {
-        let goal = if goal.is_empty() { self.valley.plots_of(Ground::Shaft) } else { goal };
-        among.iter().min_by_key(|&plot| goal.iter().map(|there| there.distance(plot)).min())
-    }
-
-    /// From the woodlot, whose pips a story should take only if it must.
-    fn furthest_wood(&self) -> Option<Plot> {
-        let woodlot = self.sites[Building::Woodlot].plots;
-        self.valley
-            .plots_of(Ground::Wood)
-            .iter()
-            .max_by_key(|&plot| woodlot.iter().map(|own| own.distance(plot)).min())
+    pub(in crate::village) fn leave_mark(&mut self, keepsake: Keepsake, near: Neighbour, origin: Origin) {
+        let marked: Plots = self.marks().iter().map(|mark| mark.plot).collect();
+        let plot = self.nearest(Plots::ALL - marked, self.plan().plots_of(near));
+        self.tales.marks.extend(plot.map(|plot| Mark { plot, keepsake, origin }));
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use answering::Opening;
 
 use super::content::*;
-use super::{Plot, Village};
+use super::{Plot, Verdict, Village};
 use crate::soundness::{Broken, drop_repeats, keep_last, require};
 
 /// Play never comes near it.
@@ -70,7 +70,22 @@ pub struct Telling {
 pub struct Mark {
     pub plot: Plot,
     pub keepsake: Keepsake,
-    pub telling: Telling,
+    pub(crate) origin: Origin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Origin {
+    Told(Telling),
+    Judged(Verdict),
+}
+
+impl Lore {
+    /// A legend is of someone who has gone, so none is told of those who come along.
+    pub fn without_legends_of(mut self, seeds: &[u32]) -> Self {
+        self.legends.retain(|legend| legend.cast[1].is_none_or(|seed| !seeds.contains(&seed)));
+        self
+    }
 }
 
 impl Hand {

@@ -61,8 +61,8 @@ fn a_village_brought_to_a_hundred_by_a_command_loses_someone_at_the_next_working
 #[test]
 fn each_walkout_is_twice_the_last_until_the_last_one_leaves_and_the_village_is_dead() {
     let mut village = seething(20);
-    let events = village.work(TICKS_A_YEAR);
-    assert_eq!(walkouts(&events), [1, 2, 4, 8, 5]);
+    let events = village.work(2 * TICKS_A_YEAR);
+    assert_eq!(walkouts(&events), [1, 2, 4, 8, 4, 1], "the last one holds on");
     assert_eq!(events.last(), Some(&Event::Died));
     assert_eq!(village.clone().after(10), village);
     village.refuses(Build(Building::Farm), Refusal::Dead);
@@ -119,4 +119,15 @@ fn the_trail_names_what_went_wrong_in_order_and_is_forgotten_when_all_is_well() 
     assert_eq!(village.chief_grievance(), Some(Grievance::Hunger));
     village.obey(BoardUp(Building::Quarry));
     assert_eq!(village.stocked(50).upset(0).after(1).trail(), []);
+}
+
+#[test]
+fn a_long_hunger_becomes_a_famine_that_nothing_softens() {
+    let sting = || {
+        let village = Village::quiet(8).starving().under(Stat::Grievances, -90).under(Stat::Reprieves, 9);
+        village.after(40).reckon().grievance(Grievance::Hunger)
+    };
+    assert!(sting() > Good::Food.row().need.as_ref().unwrap().sting);
+    let mut early = Village::quiet(8).starving().under(Stat::Grievances, -90).after(FAMINE_TICKS - 1);
+    assert!(early.lacks(Good::Food) && early.reckon().grievance(Grievance::Hunger) < Amount::whole(1));
 }

@@ -19,6 +19,7 @@ fn building(letter: char) -> Option<Building> {
         ('M', Mill),
         ('H', Watchtower),
         ('P', TradingPost),
+        ('B', Beacon),
     ];
     letters.into_iter().find(|each| each.0 == letter).map(|each| each.1)
 }

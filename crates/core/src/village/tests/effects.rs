@@ -15,12 +15,24 @@ fn stage() -> Village {
     village.add(2, Post::Digger);
     village.add(village.survey().beds() - village.population(), Post::Forager);
     village.people.roll.iter_mut().skip(20).step_by(3).for_each(|each| each.resting = true);
+    furnish(&mut village);
     village
         .under(Stat::OrderSlots, 1)
         .under(Stat::GoodsRoom, 200)
         .under(Stat::FoodRoom, 200)
         .stocked(50)
         .upset(20)
+}
+
+/// With some of everything that a boon or a city upgrade counts.
+fn furnish(village: &mut Village) {
+    for ground in [Ground::Water, Ground::Rock, Ground::Wood] {
+        let plan = village.plan();
+        village.valley.set((plan.taken().neighbours() & plan.free()).iter().take(1).collect(), ground);
+    }
+    village.valley.walls = village.sites[Building::Farm].plots;
+    village.name_notables(Line::Founded);
+    village.people.roll[0].skill = FULL_SKILL;
 }
 
 fn attempt(village: &mut Village, commands: impl IntoIterator<Item = Command>) {
@@ -39,6 +51,7 @@ const SCENES: &[fn(&mut Village)] = &[
     |village| village.temper.discontent = Amount::whole(100),
     |village| village.market.next_caravan = 0,
     |village| village.working_ticks += TICKS_A_YEAR - 1,
+    |village| village.owe_boon(),
     |village| {
         God::all().for_each(|god| village.temple.favour[god] = 100 * village.survey().deserved_favour(god))
     },
@@ -87,7 +100,10 @@ fn every_stat_changes_some_outcome() {
 
 #[test]
 fn every_boon_has_its_effect() {
-    Boon::all().for_each(|boon| matters(Source::Boon(boon), |village| village.fate.boons.push(boon)));
+    // A rule alone is tested in `terms.rs`.
+    for boon in Boon::all().filter(|boon| !boon.row().effects.is_empty() || boon.row().each.is_some()) {
+        matters(Source::Boon(boon), |village| village.fate.boons.push(boon));
+    }
 }
 
 #[test]
@@ -181,6 +197,13 @@ fn came_about(outcomes: &[Outcome], occasion: Occasion, before: &Village, after:
             }
             Outcome::FinishBuilding => after.queue().is_empty() && after.site(Building::Woodlot).level() == 2,
             Outcome::CallCaravan => !after.lots().is_empty(),
+            // These choose where to fall, and `miracles.rs` has a scene for each.
+            Outcome::Share | Outcome::Recall | Outcome::Mend | Outcome::WallPath => continue,
+            Outcome::RaiseWalls(_) | Outcome::Land(_) => false,
+            Outcome::Reap(..) => after.stock(Good::Food) > before.stock(Good::Food),
+            Outcome::GainEach(_, good, _) => after.stock(good) > before.stock(good),
+            Outcome::Helper => after.population() == before.population() + 1,
+            Outcome::Mastery => after.count(Tally::Masters) > before.count(Tally::Masters),
             // The calendar runs it, and is tested for it.
             Outcome::NextTick => occasion == Occasion::Spell(Spell::Hasten),
         };

@@ -4,7 +4,7 @@ use super::Command::*;
 use super::*;
 
 fn untroubled() -> Village {
-    Village::quiet(8).under(Stat::Grievances, -100).under(Stat::Reprieves, 99)
+    Village::quiet(8).under(Stat::Grievances, -100).under(Stat::Reprieves, 9999)
 }
 
 #[test]

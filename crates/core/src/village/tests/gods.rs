@@ -156,8 +156,8 @@ fn every_city_upgrade_waits_for_its_year_and_costs_more_at_each_rank() {
 
 #[test]
 fn casting_a_spell_again_renews_it_and_does_not_stack() {
-    let once = Village::quiet(8).with(Building::Farm, 1, 1).told(Cast(Spell::Bounty)).after(3);
-    let twice = once.clone().told(Cast(Spell::Bounty));
+    let once = Village::quiet(8).in_year(3).told(Cast(Spell::Mending)).after(3);
+    let twice = once.clone().told(Cast(Spell::Mending));
     assert_eq!(twice.survey().effects(), once.survey().effects());
     assert_eq!(twice.occasions()[0].1, once.occasions()[0].1 + 3);
 }

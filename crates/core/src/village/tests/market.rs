@@ -59,6 +59,7 @@ fn the_market_deepens_with_hardship_only_so_far_so_gold_cannot_feed_a_village_fo
 fn the_most_that_the_screen_offers_to_trade_is_accepted_and_one_more_is_not() {
     for seed in 0..40 {
         let mut village = Village::thriving(seed).holding(Gold, seed * seed * 3);
+        village.trials = Default::default();
         village.bring_caravan(&Conditions::of(&village), &mut Vec::new());
         let survey = village.survey();
         let is_limit = |most: u32, trade: &dyn Fn(u32) -> Command| {

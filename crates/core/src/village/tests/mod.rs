@@ -1,5 +1,6 @@
 //! The village's tests, and villages to run them on. Numbers come from the tables, so tuning breaks none.
 
+mod beacon;
 mod construction;
 mod content;
 mod discontent;
@@ -9,6 +10,7 @@ mod fate;
 mod gifts;
 mod gods;
 mod market;
+mod miracles;
 mod notables;
 mod people;
 mod perils;
@@ -18,8 +20,10 @@ mod previews;
 mod stores;
 mod switches;
 mod tales;
+mod terms;
 mod terrain;
 mod trading_loops;
+mod trials;
 mod winter;
 mod wires;
 
@@ -44,7 +48,7 @@ impl Village {
         Self::found(Charter { perks, ..Charter::first(seed) })
     }
 
-    /// Plain foragers with half-full stores, to whom no omen, demand, dilemma or caravan comes.
+    /// Plain foragers with half-full stores, to whom no omen, trial, demand, dilemma or caravan comes.
     pub(crate) fn quiet(population: u32) -> Self {
         let mut village = Self::founded(1, Vec::new());
         village.land = Land::Meadow;
@@ -53,7 +57,7 @@ impl Village {
         (village.fate.next_omen, village.fate.next_dilemma) = (NEVER, NEVER);
         (village.temple.next_demand, village.market.next_caravan) = (NEVER, NEVER);
         village.people.roll.clear();
-        village.notables = Default::default();
+        (village.notables, village.trials) = Default::default();
         village.add(population, Post::Forager);
         village.stocked(50)
     }
@@ -213,6 +217,28 @@ impl Village {
     pub(crate) fn peopled(mut self, bond: Bond) -> Self {
         self.name_notables(Line::Founded);
         self.bind([0, 1].map(|place| self.notables()[place].seed()), bond);
+        self
+    }
+
+    /// With a trial that begins with the next year.
+    pub(crate) fn facing(mut self, trial: Trial) -> Self {
+        self.trials = super::trials::Trials::only(trial, self.year() + 1);
+        self
+    }
+
+    /// At the first tick of a trial's year.
+    pub(crate) fn tried_by(self, trial: Trial) -> Self {
+        let year = self.year() + 1;
+        self.facing(trial).in_year(year)
+    }
+
+    /// With a finished Beacon two plots below the shaft, whose lock is in step.
+    pub(crate) fn locked_in_step() -> Self {
+        beacon::beacon().over(beacon::IN_STEP, 10_000)
+    }
+
+    fn with_boon(mut self, boon: Boon) -> Self {
+        self.fate.boons.push(boon);
         self
     }
 

@@ -53,9 +53,9 @@ fn a_spell_that_would_do_nothing_is_refused() {
     let village = Village::quiet(4).in_year(2);
     village.refuses(Cast(Spell::Solace), Refusal::NoEffect);
     village.refuses(Cast(Spell::Bounty), Refusal::NoEffect);
-    let blessed = village.clone().with(Farm, 1, 1).told(Cast(Spell::Bounty));
-    blessed.refuses(Cast(Spell::Bounty), Refusal::NoEffect);
-    blessed.after(1).told(Cast(Spell::Bounty));
+    let warmed = village.clone().in_year(3).told(Cast(Spell::Ember));
+    warmed.refuses(Cast(Spell::Ember), Refusal::NoEffect);
+    warmed.after(1).told(Cast(Spell::Ember));
     let shielded = village.expecting(Omen::Raid, 9).told(Cast(Spell::Aegis)).told(Cast(Spell::Aegis));
     shielded.refuses(Cast(Spell::Aegis), Refusal::NoEffect);
 }
@@ -86,9 +86,11 @@ fn an_offering_names_the_rival_and_the_wrath_that_it_would_bring() {
 
 #[test]
 fn the_first_bells_make_a_spell_cheaper() {
-    let price = |village: &Village| village.survey().price(&Cast(Spell::Bounty)).units(Good::Blessings);
-    let village = Village::quiet(4).in_year(5);
-    assert_eq!((price(&village), price(&village.told(Enact(Upgrade::Bells)))), (6, 5));
+    let price = |village: &Village| village.survey().price(&Cast(Spell::SecondWind)).units(Good::Blessings);
+    let mut village = Village::drawn("FW....").in_year(5);
+    village.sites[Building::Shrine] =
+        Site { level: 1, plots: Plot::at(0, 1).into_iter().collect(), ..Site::default() };
+    assert_eq!((price(&village), price(&village.told(Enact(Upgrade::Bells)))), (11, 10));
 }
 
 #[test]

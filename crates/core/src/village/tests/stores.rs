@@ -144,7 +144,8 @@ fn the_outlook_agrees_with_the_mean_of_many_ticks() {
         villager.traits = (nature, None);
     }
     let village = village.under(Stat::FoodRoom, 9000).under(Stat::GoodsRoom, 9000).under(Stat::Favour, -500);
-    let before = village.stocked(50);
+    // Below the last relic.
+    let before = village.stocked(50).dug(300);
     let mut after = before.clone();
     for _ in 0..TICKS {
         // The gods' moods would change the rates that are being measured.
@@ -161,6 +162,7 @@ fn the_outlook_agrees_with_the_mean_of_many_ticks() {
             outlook.net(good)
         );
     }
-    let (dug, promised) = (after.depth_centimetres / TICKS, outlook.digging_centimetres());
+    let (dug, promised) =
+        ((after.depth_centimetres - before.depth_centimetres) / TICKS, outlook.digging_centimetres());
     assert!(dug.abs_diff(promised) <= promised / 40 + 2, "{dug}, {promised}");
 }

@@ -2,7 +2,7 @@
 
 use super::Command::*;
 use super::*;
-use crate::phrases::{card_text, english, tale};
+use crate::phrases::{card_text, english, mark_tale};
 
 fn card(id: &str) -> Card {
     Card::with_id(id).unwrap()
@@ -198,7 +198,7 @@ fn a_legend_and_the_cards_seen_reach_the_next_village() {
         hand.card == card("grove_walker")
             && english(&card_text(hand)).ends_with(&format!("It says {walker}."))
     );
-    assert!(english(&tale(next.told(Answer(0)).marks()[0].telling)).contains(walker));
+    assert!(english(&mark_tale(next.told(Answer(0)).marks()[0])).contains(walker));
 }
 
 #[test]

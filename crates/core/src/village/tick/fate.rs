@@ -29,11 +29,12 @@ impl Village {
                 Good::all().filter(|good| good.needed_from_year() == Some(self.year())).map(Event::NeedBegan),
             );
         }
-        if is_new_year || tick == FIRST_BOON {
-            self.fate.boons_owed = self.fate.boons_owed.saturating_add(1);
-            if self.fate.offer.is_empty() {
-                self.draw_boons();
-            }
+        if is_new_year && now.rules[Rule::Regrowth] {
+            self.regrow();
+        }
+        let brings_boon = self.year() <= YEARS_OF_BOONS || self.is_resettled();
+        if (is_new_year && brings_boon) || tick == FIRST_BOON {
+            self.owe_boon();
         }
         self.turn_omens(now, events);
         self.turn_notables(events);

@@ -23,7 +23,8 @@ impl Village {
             self.market.lots.clear();
         }
         // One that a spell has called keeps its time, and the next waits for it to go.
-        if tick >= self.market.next_caravan.max(self.market.caravan_leaves) {
+        if tick >= self.market.next_caravan.max(self.market.caravan_leaves) && !self.rules()[Rule::MarketShut]
+        {
             self.market.next_caravan = tick + self.market.random.between(CARAVAN_GAP.0, CARAVAN_GAP.1);
             self.bring_caravan(now, events);
         }
@@ -66,6 +67,7 @@ impl Village {
 
     fn run_order(&mut self, order: Order, now: &Conditions, events: &mut Vec<Event>) {
         match order {
+            Order::SellAbove(..) | Order::BuyBelow(..) if now.rules[Rule::MarketShut] => {}
             Order::SellAbove(good, level) => {
                 let (quote, spare) =
                     (self.quote(good, now), self.stores[good] - now.room(good).percent(level.into()));

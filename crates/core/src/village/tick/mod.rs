@@ -26,7 +26,7 @@ impl Village {
             ledger.enter_as(&self.stores, Flow::ToVillage);
             return ledger;
         }
-        let mut now = Conditions::of(self);
+        let (mut now, trial) = (Conditions::of(self), self.trial());
         if self.throw_switches(false, &now, events) {
             now = Conditions::of(self);
         }
@@ -40,6 +40,8 @@ impl Village {
             let weighed = self.temper.discontent;
             self.turn_gods(&now, &mut ledger, events);
             let effect_ended = self.end_passing_effects();
+            self.turn_trials(trial, &now, events);
+            self.keep_vigil(events);
             self.turn_fate(&now, events);
             ledger.enter(&self.stores, Flow::FromFortune, Flow::ToMisfortune);
             self.turn_market(&now, &mut ledger, events);

@@ -25,7 +25,7 @@ impl Village {
         let site = self.sites[Building::Cottages];
         let all = site.plots.count();
         let warmed = match site.supply {
-            _ if site.is_old_copper && site.is_open() => all,
+            _ if (site.is_old_copper || self.is_aglow()) && site.is_open() => all,
             Some(supply) => supply.plots.into(),
             None => 0,
         };
@@ -44,12 +44,15 @@ impl Village {
         ledger.enter_as(&self.stores, Flow::ToVillage);
         self.throw_out_surplus(now, ledger, events);
         ledger.enter(&self.stores, Flow::FromFortune, Flow::ToOverflow);
+        if self.is_in_dread(now) {
+            ledger.grievances[Grievance::Fear] += DREAD;
+        }
         for passing in self.fate.passing.iter().filter(|passing| passing.stat == Stat::Unrest) {
             let grievance = match passing.occasion {
                 Occasion::Omen(_) if self.has_gift(Gift::Searchlight) => continue,
                 Occasion::Omen(_) => Grievance::Fear,
                 Occasion::Wrath(_) => Grievance::Wrath,
-                Occasion::Spell(_) | Occasion::Dilemma(_) | Occasion::Card(_) => Grievance::Resentment,
+                _ => Grievance::Resentment,
             };
             ledger.grievances[grievance] += Amount(passing.change.max(0) as u32);
         }

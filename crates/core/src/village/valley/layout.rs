@@ -3,7 +3,8 @@
 use enum_map::EnumMap;
 
 use super::{Ground, Plot, Plots, Valley};
-use crate::village::content::{NOISY, Neighbour, ROAD_PIPS};
+use crate::village::content::{NOISY, Neighbour, ROAD_PIPS, Rule};
+use crate::village::terms::Rules;
 use crate::village::{Building, Land, Village};
 
 /// Either way. With the most, a building does twice what it would alone.
@@ -15,6 +16,7 @@ const FEWEST_PIPS: i32 = -3;
 pub struct Layout<'a> {
     pub(super) valley: &'a Valley,
     land: Land,
+    rules: Rules,
     plots: EnumMap<Building, Plots>,
 }
 
@@ -24,14 +26,17 @@ impl Village {
         Layout {
             valley: &self.valley,
             land: self.land,
+            rules: self.rules(),
             plots: EnumMap::from_fn(|building| self.sites[building].plots),
         }
     }
 
-    /// As it will be once the queue is built.
+    /// As it will be once the queue is built, and any ice has gone.
     pub fn plan(&self) -> Layout<'_> {
         let sited = self.queue.iter().filter_map(|project| Some((project.building, project.plot?)));
-        sited.fold(self.layout(), |layout, (building, plot)| layout.with(building, plot))
+        let mut thawed = self.layout();
+        thawed.rules[Rule::Frozen] = false;
+        sited.fold(thawed, |layout, (building, plot)| layout.with(building, plot))
     }
 }
 
@@ -76,14 +81,19 @@ impl Layout<'_> {
 
     /// What each of its rules gives it: so many pips for each such plot beside it.
     pub fn reasons(&self, building: Building) -> impl Iterator<Item = (Neighbour, i32)> {
-        let around = self.plots[building].neighbours();
+        let own = self.plots[building];
+        let around = if self.rules[Rule::Corners] { own.surroundings() } else { own.neighbours() };
+        let holds = |&&(neighbour, each): &&(Neighbour, i32)| match each {
+            ..0 => !self.rules[Rule::Forbearance],
+            _ => !(self.rules[Rule::Frozen] && neighbour == Neighbour::Ground(Ground::Water)),
+        };
         let pips = move |&(neighbour, each): &(Neighbour, i32)| {
             (neighbour, each * (around & self.plots_of(neighbour)).count() as i32)
         };
         let is_on_road = matches!(building, Building::TradingPost | Building::Tavern)
             && !(self.plots[building] & self.valley.road).is_empty();
         let road = (is_on_road && self.land == Land::Crossroads).then_some((Neighbour::Road, ROAD_PIPS));
-        building.neighbour_rules().iter().map(pips).chain(road)
+        building.neighbour_rules().iter().filter(holds).map(pips).chain(road)
     }
 
     pub(in crate::village) fn plots_of(&self, neighbour: Neighbour) -> Plots {

@@ -5,6 +5,7 @@ mod perils;
 mod plot;
 mod siting;
 mod terrain;
+mod upheaval;
 
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
@@ -135,8 +136,9 @@ impl Village {
 
     /// Whatever stands there, or is being built there.
     pub fn building_on(&self, plot: Plot) -> Option<Building> {
-        let plan = self.plan();
-        Building::all().find(|&building| plan.plots(building).contains(plot))
+        let rising =
+            || self.queue.iter().find(|project| project.plot == Some(plot)).map(|project| project.building);
+        Building::all().find(|&building| self.sites[building].plots.contains(plot)).or_else(rising)
     }
 
     pub(super) fn check_valley(&self) -> Result<(), Broken> {

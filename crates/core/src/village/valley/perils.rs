@@ -55,13 +55,12 @@ impl Layout<'_> {
 }
 
 impl Village {
-    /// The plots that gifts keep from this omen, as the current now runs.
+    /// The plots that gifts and boons keep from this omen, as the current now runs.
     pub fn guarded_from(&self, omen: Omen) -> Plots {
-        let well = self.sites[Building::Well].plots;
         match omen {
+            Omen::Flood if self.rules()[Rule::Stilts] => Plots::ALL,
             Omen::Flood | Omen::Wildfire if self.has_gift(Gift::Pump) => {
-                let is_near = |plot: &Plot| well.iter().any(|well| well.distance(*plot) <= PUMP_REACH);
-                Plot::all().filter(is_near).collect()
+                self.sites[Building::Well].plots.within(PUMP_REACH)
             }
             Omen::Raid if self.has_gift(Gift::Searchlight) => Plots::ALL,
             _ => Plots::NONE,
@@ -78,7 +77,9 @@ impl Village {
         let footprint = self.layout().footprint(coming);
         let unguarded = footprint - self.guarded_from(coming.omen);
         let struck = unguarded - self.valley.walls;
-        self.valley.walls = self.valley.walls - unguarded;
+        if !self.rules()[Rule::Ramparts] {
+            self.valley.walls = self.valley.walls - unguarded;
+        }
         self.valley.struck = struck;
         for building in Building::all() {
             let site = self.sites[building];

@@ -94,6 +94,17 @@ impl Plots {
         (Self(grid::around(self.0)) & Self::ALL) - self
     }
 
+    /// Those that share a side or a corner with one of these, and are not among them.
+    pub(crate) fn surroundings(self) -> Self {
+        let row = (self.0 | self.0 << 1 | self.0 >> 1) & Self::ALL.0;
+        (Self(row | row << 8 | row >> 8) & Self::ALL) - self
+    }
+
+    /// These, and all within so many steps.
+    pub(crate) fn within(self, steps: u8) -> Self {
+        (0..steps).fold(self, |near, _| near | near.neighbours())
+    }
+
     /// These, and all that can be reached from them by way of `through`.
     pub(crate) fn spread(mut self, through: Self) -> Self {
         loop {

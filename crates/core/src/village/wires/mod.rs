@@ -1,5 +1,6 @@
 //! The circuit under the plots. Its tiles, flow and bursts are the puzzle's, from `crate::wiring`.
 
+mod beacon;
 mod bursts;
 mod node;
 mod route;
@@ -9,6 +10,7 @@ mod supply;
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
+pub use beacon::Vigil;
 pub use bursts::Bursts;
 pub use node::Node;
 pub use signals::SwitchRule;
@@ -101,7 +103,15 @@ impl Village {
 
     pub(super) fn can_hold_node(&self, plot: Plot) -> bool {
         !self.walls_below().contains(plot)
+            && Some(plot) != self.lock_plot()
             && !matches!(self.valley.ground(plot), Ground::Shaft | Ground::Spring)
+    }
+
+    /// Those under a plot that has drowned, or that the Beacon's lock has taken, go back to the cache.
+    pub(super) fn lift_stranded_nodes(&mut self) {
+        while let Some(place) = self.wires.laid.iter().position(|laid| !self.can_hold_node(laid.0)) {
+            self.wires.spare.push(self.wires.laid.remove(place).1);
+        }
     }
 
     fn sheet(&self, is_closed: &dyn Fn(Plot) -> bool, has_frost: bool) -> Sheet {
@@ -114,7 +124,7 @@ impl Village {
         let nodes = self.wires.laid.iter().filter(|(plot, node)| !node.is_switch() || is_closed(*plot));
         let dry_spring = if has_frost { Plots::NONE } else { self.valley.plots_of(Ground::Spring) };
         let walls = self.walls_below() | dry_spring;
-        let conductors = entrances.chain(nodes.map(|&(plot, node)| (plot, node.tile())));
+        let conductors = entrances.chain(nodes.map(|&(plot, node)| (plot, node.tile()))).chain(self.lock());
         Sheet { conductors: conductors.filter(|each| !walls.contains(each.0)).collect(), walls }
     }
 

@@ -52,16 +52,15 @@ impl Village {
             return Vec::new();
         }
         let flow = Flow::of(&self.sheet_under(signals));
-        let mut lit: Vec<((u8, bool), Plot, Gift)> = self
-            .wires
-            .laid
-            .iter()
-            .filter_map(|&(plot, node)| {
+        let nodes = self.wires.laid.iter().map(|&(plot, node)| (plot, node.is_switch()));
+        let mut lit: Vec<((u8, bool), Plot, Gift)> = nodes
+            .chain(self.lock_plot().map(|plot| (plot, false)))
+            .filter_map(|(plot, is_switch)| {
                 let lanes = [Lane::first(plot.cell()), Lane::second(plot.cell())];
                 let feed =
                     lanes.into_iter().filter_map(|lane| flow.feed(lane)).min_by_key(|feed| feed.rank)?;
                 // A building over a switch lets those just behind it go first.
-                let turn = if node.is_switch() { (feed.rank + 1, true) } else { (feed.rank, false) };
+                let turn = if is_switch { (feed.rank + 1, true) } else { (feed.rank, false) };
                 Some((turn, plot, Gift::of(self.open_building_on(plot)?, feed.current)?))
             })
             .collect();
@@ -86,10 +85,21 @@ impl Village {
                 }
             }
         }
+        self.ration(&mut supplies);
         supplies
     }
 
-    pub(super) fn open_building_on(&self, plot: Plot) -> Option<Building> {
+    fn ration(&self, supplies: &mut [Supply]) {
+        let rules = self.rules();
+        let is_beacon = |supply: &Supply| supply.gift.building() == Building::Beacon;
+        if rules[Rule::Vigil] && supplies.iter().any(is_beacon) {
+            supplies.iter_mut().for_each(|supply| supply.is_met = false);
+        } else if rules[Rule::Brownout] {
+            supplies.iter_mut().skip(1).for_each(|supply| supply.is_met = false);
+        }
+    }
+
+    pub(in crate::village) fn open_building_on(&self, plot: Plot) -> Option<Building> {
         let (building, site) = self.sites.iter().find(|(_, site)| site.plots.contains(plot))?;
         site.is_open().then_some(building)
     }
@@ -103,8 +113,20 @@ impl Village {
         }
     }
 
-    /// From the wires beneath it, or else from old copper.
+    /// From its wires, or else from a spell.
     pub fn gift_of(&self, building: Building) -> Option<Gift> {
+        let from_spell = || {
+            (self.is_aglow() && self.sites[building].is_open()).then(|| Gift::of(building, Current::Ember))?
+        };
+        self.wired_gift_of(building).or_else(from_spell)
+    }
+
+    pub(in crate::village) fn is_aglow(&self) -> bool {
+        self.fate.passing.iter().any(|passing| passing.stat == Stat::Glow)
+    }
+
+    /// From the wires beneath it, or else from old copper.
+    pub(in crate::village) fn wired_gift_of(&self, building: Building) -> Option<Gift> {
         let site = &self.sites[building];
         let from_copper =
             || (site.is_old_copper && site.is_open()).then(|| Gift::of(building, Current::Ember))?;

@@ -1,7 +1,7 @@
 //! A village of the first release comes into a valley, and is no worse off.
 
 use emberwire_core::game::{Game, Offsets, Tip};
-use emberwire_core::village::{Building, Command, Good, Plot, Source, TICKS_A_YEAR};
+use emberwire_core::village::{Building, Command, Good, Plot, TICKS_A_YEAR};
 
 use super::{names_in, open};
 
@@ -20,7 +20,8 @@ fn every_building_has_its_plots_and_none_does_less_than_it_did() {
             assert!(village.survey().pips(building) >= 0);
             assert_eq!(village.gift_of(building).is_some(), site.wires() > 0, "{building:?}");
         }
-        assert!(village.survey().effects().iter().any(|effect| effect.0 == Source::OldWays));
+        let first_trial = village.trials().next().unwrap().begins();
+        assert!(first_trial >= village.working_ticks() + 2 * TICKS_A_YEAR);
         assert_eq!(game.tip(), game.opening().is_none().then_some(Tip::Valley));
     }
 }

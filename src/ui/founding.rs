@@ -39,9 +39,14 @@ impl Draft {
 }
 
 #[component]
-pub fn FoundingSheet() -> impl IntoView {
+pub fn FoundingSheet(
+    /// The one that is chosen to begin with.
+    #[prop(optional)]
+    pace: Option<Pace>,
+) -> impl IntoView {
     let (ui, sheet) = (use_ui(), use_sheet());
     let draft = Draft::new(&ui.game_untracked());
+    draft.edit(|founding| founding.pace = pace.unwrap_or(founding.pace));
     let can_choose_land = ui.game_untracked().legacy().has_perk(Perk::Surveyors);
     let ages_open = ui.game_untracked().legacy().ages_open();
     let command = move || Command::Found(draft.get());

@@ -1,0 +1,52 @@
+//! The timeline is what happens, and a fall takes its time.
+
+use proptest::prelude::*;
+
+use super::forecast::mid_life;
+use super::*;
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn left_alone_every_entry_happens_at_its_tick_and_no_blow_comes_unforetold(seed: u32) {
+        let mut game = mid_life(seed);
+        let (timeline, start, mut happened) = (game.timeline(), game.at(), Vec::new());
+        while game.at() < timeline.end() {
+            let events = game.watch(1);
+            happened.extend(events.into_iter().map(|event| (game.at(), event)));
+        }
+        let is_told = |event| matches!(event, Happened::Struck(..) | Happened::Wrath(_) | Happened::TrialBegan(_) | Happened::Judged(_) | Happened::Died);
+        let told = timeline.entries().iter().filter(|entry| is_told(entry.1)).map(|&(at, event)| (at, Event::Village(event)));
+        let real = happened.iter().copied().filter(|each| matches!(each.1, Event::Village(event) if is_told(event)));
+        prop_assert!(told.eq(real));
+        prop_assert_eq!(timeline.departure().map(|first| first.at), happened.iter().find(|each| is_departure(&each.1)).map(|each| each.0));
+        prop_assert_eq!(timeline.falls_at().is_some(), !game.village.is_alive() && !happened.is_empty());
+        prop_assert!(!game.village.is_alive() || timeline.end().millis_since(start) >= 2 * DAY);
+    }
+
+    #[test]
+    fn no_village_falls_within_a_day_of_being_content(population in 1..80u32, night in 6..=12u8, hour in 0..24i64) {
+        let village = Village::quiet(population).in_year(9).stocked(0).starving().upset(19);
+        let game = Game::of(village, utc(0, hour, 7)).told(Command::SetWinter(WinterHours::new(0, night).unwrap()));
+        prop_assert!(game.timeline().falls_at().unwrap().millis_since(game.at()) > DAY);
+    }
+}
+
+#[test]
+fn twenty_people_take_twelve_waking_hours_to_leave() {
+    for population in [20, 31, 60] {
+        let mut game = Game::by_day(Village::quiet(population).in_year(9).stocked(0).starving().upset(100));
+        assert!(game.watch(1).iter().any(is_departure));
+        let first = game.worked();
+        game.wait(3 * DAY);
+        assert!(!game.village.is_alive() && game.worked() - first >= 48, "{}", game.worked() - first);
+    }
+}
+
+#[test]
+fn a_called_winter_has_no_fall() {
+    let game = Game::by_day(Village::quiet(8).starving());
+    assert!(game.timeline().falls_at().is_some());
+    assert_eq!(game.told(Command::CallWinter(true)).timeline().falls_at(), None);
+}
