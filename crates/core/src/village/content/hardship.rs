@@ -5,12 +5,12 @@ pub const TICKS_A_YEAR: u32 = 64;
 /// Percent by which each harder age quickens hardship.
 pub(crate) const AGE_HARDSHIP: i32 = 20;
 /// Percent of the usual that every need is in the year of a trial.
-pub(crate) const TRIAL_HARDSHIP: u32 = 145;
+pub(crate) const TRIAL_HARDSHIP: u32 = 170;
 
 /// Hundredths of a percent that hardship adds for each year, and for its square, cube and fourth power.
 type Curve = [u128; 4];
 /// Boons, upgrades, pips and gifts multiply one another, and for decades they would keep pace with a cube.
-const CURVE: Curve = [2000, 200, 0, 32];
+const CURVE: Curve = [1300, 50, 0, 33];
 /// A village of the first release keeps the one that it was founded under.
 const FIRST_RELEASES_CURVE: Curve = [1300, 60, 132, 0];
 

@@ -18,8 +18,8 @@ table! {
     pub enum Perk: PerkRow {
         Stewardship = perk(10, &[(OrderSlots, 2), (Spread, -15)]),
         LongPlans = perk(15, &[(QueueSlots, 2), (BuildSpeed, 60)]),
-        Surveyors = perk(35, &[]),
-        Pleading = perk(40, &[]),
+        Surveyors = perk(45, &[]),
+        Pleading = perk(45, &[]),
         SecondThoughts = perk(45, &[]),
         Heirs = perk(45, &[]),
         OldRoads = perk(45, &[]),
@@ -35,7 +35,7 @@ table! {
         Remembrance = perk(80, &[(BlessingsMade, 12)]),
         Stoics = perk(100, &[(Grievances, -25), (Ward, 20)]),
         Conductors = perk(120, &[(WirePower, 13)]),
-        Endurance = perk(200, &[(Hardship, -6)]),
+        Endurance = perk(200, &[(Hardship, -20)]),
     }
 }
 
