@@ -54,7 +54,7 @@ async function fetchFile(name) {
   /** @param {RequestCache} cache */
   const get = (cache) => fetch(name, { cache, integrity: files[name] });
   // The page may just have fetched a file that is named after its bytes. That copy will do, if it is whole.
-  const held = name.startsWith("app-") ? await get("default").catch(() => undefined) : undefined;
+  const held = /^(app|worker)-/.test(name) ? await get("default").catch(() => undefined) : undefined;
   return [FOLDER + name, held ?? (await get("reload"))];
 }
 

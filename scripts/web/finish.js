@@ -29,8 +29,8 @@ const sha256 = (/** @type {string | Uint8Array} */ bytes) => createHash("sha256"
  * @param {string | Uint8Array} bytes
  * @returns {string} the file's name
  */
-function writeHashed(extension, bytes) {
-  const name = `app-${sha256(bytes).digest("hex").slice(0, 10)}.${extension}`;
+function writeHashed(extension, bytes, stem = "app") {
+  const name = `${stem}-${sha256(bytes).digest("hex").slice(0, 10)}.${extension}`;
   fs.writeFileSync(staged(name), bytes);
   return name;
 }
@@ -61,6 +61,22 @@ function script() {
     write: false,
   });
   return pageWords.fill(outputFiles[0].text, "script");
+}
+
+/** The circuit's web worker and its wasm. No first screen waits for them. Gives the script's name. */
+function writeCircuitWorker() {
+  const wasm = writeHashed("wasm", fs.readFileSync(staged("emberwire-worker_bg.wasm")), "worker");
+  const { outputFiles } = esbuild.buildSync({
+    ...output,
+    entryPoints: ["src/browser/worker.js"],
+    alias: { "worker-bindings": staged("emberwire-worker.js") },
+    bundle: true,
+    format: "iife",
+    logOverride: { "empty-import-meta": "silent" }, // the bindings read it only if they are given no wasm
+    write: false,
+  });
+  for (const name of ["emberwire-worker_bg.wasm", "emberwire-worker.js"]) fs.rmSync(staged(name));
+  return writeHashed("js", outputFiles[0].text.replace('"worker.wasm"', `"${wasm}"`), "worker");
 }
 
 /**
@@ -112,6 +128,7 @@ function writePage() {
   const names = {
     "app.wasm": writeHashed("wasm", fs.readFileSync(staged("emberwire_bg.wasm"))),
     "app.js": writeHashed("js", script()),
+    "worker.js": writeCircuitWorker(),
     "app.json": writeHashed("json", JSON.stringify(servedCatalogue(messages))),
     "app.css": writeHashed("css", styles()),
   };

@@ -4,7 +4,7 @@
 set -euo pipefail
 # shellcheck source=scripts/env.sh
 . "$(dirname "$0")/../env.sh"
-[ $# = 1 ] || die "Usage: scripts/web/split.sh WASM"
+[ $# = 2 ] || die "Usage: scripts/web/split.sh WASM WORKER_WASM"
 mkdir -p "$root/target"
 stage=$(mktemp -d "$root/target/split-XXXXXX")
 trap 'rm -rf "$stage"' EXIT
@@ -14,6 +14,7 @@ cd "$root"
 # The parts reach the main wasm through the linker's exports.
 wasm-bindgen "$stage/emberwire.wasm" --out-dir "$stage" --target web --no-typescript \
   --keep-lld-exports --no-demangle
+wasm-bindgen "$2" --out-dir "$stage" --target web --no-typescript
 rm -f "$stage/emberwire.wasm" "$stage/package.json"
 
 read -ra flags < <(sed -n 's/.*data-wasm-opt-params="\([^"]*\)".*/\1/p' index.html)

@@ -7,6 +7,7 @@ pub mod device;
 mod fault;
 pub mod history;
 mod install;
+pub mod jobs;
 pub mod locale;
 mod page;
 mod reminder;

@@ -3,7 +3,9 @@
 use std::io::{Write, stdout};
 
 use anyhow::{Context, Result, anyhow};
-use emberwire_core::circuit::{Generator, Grade, Idea, Limits, Map, Placement, Puzzle, Report, Verdict};
+use emberwire_core::circuit::{
+    Deduction, Generator, Grade, Idea, Limits, Map, Placement, Puzzle, Report, Verdict,
+};
 use serde::Serialize;
 
 use crate::input;
@@ -20,6 +22,8 @@ struct Row {
     solvable: bool,
     solutions: usize,
     search_steps: u32,
+    /// The key of the hardest deduction.
+    needs: &'static str,
     /// A winning order of placements.
     moves: Vec<Move>,
 }
@@ -30,6 +34,9 @@ struct GeneratedRow {
     solutions: usize,
     search_steps: u32,
     nodes: u32,
+    needs: &'static str,
+    /// The exit can be powered with half the nodes or fewer.
+    shortcut: bool,
     /// As in a map file.
     board: String,
     moves: Vec<Move>,
@@ -51,10 +58,13 @@ pub fn maps(json: bool) -> Result<()> {
         writeln!(out, "{}", serde_json::to_string_pretty(&rows)?)?;
         return Ok(());
     }
-    writeln!(out, "{:<14} {:<20} nodes  solvable  solutions  search steps", "area", "name")?;
-    for Row { area, name, nodes, solvable, solutions, search_steps, .. } in rows {
+    writeln!(out, "{:<14} {:<20} nodes  solvable  solutions  search steps  needs", "area", "name")?;
+    for Row { area, name, nodes, solvable, solutions, search_steps, needs, .. } in rows {
         let solvable = if solvable { "yes" } else { "no" };
-        writeln!(out, "{area:<14} {name:<20} {nodes:>5}  {solvable:>8}  {solutions:>9}  {search_steps:>12}")?;
+        writeln!(
+            out,
+            "{area:<14} {name:<20} {nodes:>5}  {solvable:>8}  {solutions:>9}  {search_steps:>12}  {needs}"
+        )?;
     }
     Ok(())
 }
@@ -76,6 +86,8 @@ pub fn generate(seed: u32, grade: u8, count: u32, json: bool) -> Result<()> {
             solutions: report.solutions.len(),
             search_steps: report.search_steps,
             nodes: board.nodes(),
+            needs: board.needs().key(),
+            shortcut: board.has_shortcut(),
             board: board.to_string(),
             moves: moves(&report),
         });
@@ -99,7 +111,17 @@ fn summary(rows: &[GeneratedRow]) -> String {
     steps.sort_unstable();
     let [least, median, most] =
         [steps.first(), steps.get(steps.len() / 2), steps.last()].map(|steps| steps.copied().unwrap_or(0));
-    format!("{unique} of {} have one solution; search steps {least} to {most}, median {median}", rows.len())
+    let shortcuts = rows.iter().filter(|row| row.shortcut).count();
+    let counted = Deduction::ALL
+        .iter()
+        .map(|each| (each.key(), rows.iter().filter(|row| row.needs == each.key()).count()));
+    let needs: Vec<_> =
+        counted.filter(|&(_, count)| count > 0).map(|(key, count)| format!("{key} {count}")).collect();
+    let (all, needs) = (rows.len(), needs.join(", "));
+    format!(
+        "{unique} of {all} have one solution; search steps {least} to {most}, median {median}\n\
+         {shortcuts} end on half their nodes; hardest deduction: {needs}"
+    )
 }
 
 /// Solves a map file, a board code, or the campaign map with that id, and draws its solutions.
@@ -120,6 +142,9 @@ pub fn solve(map: &str) -> Result<()> {
         if report.exhaustive { "" } else { " or more" }
     )?;
     writeln!(out, "search steps: {}", report.search_steps)?;
+    let deductions: Vec<_> = board.deductions().into_iter().map(Deduction::key).collect();
+    writeln!(out, "reasoning: {}", deductions.join(", "))?;
+    writeln!(out, "ends on half its nodes: {}", if board.has_shortcut() { "yes" } else { "no" })?;
     for moves in report.solutions.iter().chain(&report.detour).take(SOLUTIONS_SHOWN) {
         let solved = board.with(moves).context("the solver's moves do not fit the board")?;
         let order = moves.iter().map(|Placement { node, cell }| format!("{node} {},{}", cell.x, cell.y));
@@ -138,6 +163,7 @@ fn row(map: &'static Map) -> Row {
         solvable: report.verdict() == Verdict::Solvable,
         solutions: report.solutions.len(),
         search_steps: report.search_steps,
+        needs: map.board().needs().key(),
         moves: moves(&report),
     }
 }

@@ -4,7 +4,7 @@ use emberwire_core::circuit::{BoardCommand, CodeError, Draft, Puzzle};
 use emberwire_core::phrases;
 use leptos::prelude::*;
 
-use super::common::{BuildOnButton, Section, TitleBar, sharing};
+use super::common::{BuildOnButton, Review, Section, TitleBar, sharing};
 use super::drawing::Miniature;
 use crate::browser::device;
 use crate::ui::kit::{Button, CommandButton, Icon, Look, use_ui};
@@ -35,11 +35,13 @@ fn Offer(puzzle: Puzzle) -> impl IntoView {
         let open = ui.game_untracked().circuit().attempt();
         open.map_or(Section::Maps, |attempt| Section::listing(attempt.origin)).open(ui);
     };
+    let reviewed = draft.clone();
+    let review = Review::of(move || reviewed.clone());
     let is_beside_the_app = device::is_ios() && !device::is_ios_app();
     view! {
         <h2>{say(phrases::circuit::board_title(draft.title()))}</h2>
         <Miniature board=draft.view() />
-        <p class="c-tally">{say(phrases::circuit::assessment(draft.assess()))}</p>
+        <p class="c-tally c-review" role="status" prop:textContent=move || review.words() />
         <p class="c-small">{t!(ui.circuit.link.harmless)}</p>
         <CommandButton
             command=play

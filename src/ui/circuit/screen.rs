@@ -9,6 +9,7 @@ use super::editor::Editor;
 use super::invitation::Invitation;
 use super::lists::Lists;
 use super::play::Scene;
+use crate::browser::jobs;
 use crate::ui::kit::{List, Route, Ui, use_ui};
 use crate::ui::opening;
 
@@ -28,6 +29,7 @@ enum Shown {
 #[component]
 pub fn CircuitScreen() -> impl IntoView {
     let ui = use_ui();
+    jobs::wake();
     let section = follow_address(ui);
     if section.get_untracked() == Some(Section::Maps) {
         open_first_map_if_new(ui);

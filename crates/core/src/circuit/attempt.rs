@@ -6,7 +6,8 @@ use super::board::{Board, Placement};
 use super::command::{Event, Refusal};
 use super::flow::Flow;
 use super::grid::{Cell, cells};
-use super::hint::{Advice, HINT_STAGES, Hint};
+use super::hint::{Advice, Clue, HINT_STAGES, Hint, Reason};
+use super::pencil::{Marks, Pencil};
 use super::power::Power;
 use super::rescue::Means;
 use super::tile::Part;
@@ -57,6 +58,8 @@ pub(crate) struct Attempt {
     pub(super) paused: bool,
     pub(super) effort: Effort,
     advice: Option<Advice>,
+    #[serde(default, skip_serializing_if = "Marks::is_untouched")]
+    pub(super) marks: Marks,
 }
 
 impl Attempt {
@@ -70,6 +73,7 @@ impl Attempt {
             paused: false,
             effort: Effort::default(),
             advice: None,
+            marks: Marks::default(),
         }
     }
 
@@ -79,10 +83,10 @@ impl Attempt {
         if is_untouched { Err(Refusal::NothingToRetry) } else { Ok(()) }
     }
 
-    /// Starts again. Hints stay on the bill, because the player still knows what they said.
+    /// Starts again, with the pencil marks. Hints stay on the bill, because the player still knows what they said.
     pub(crate) fn restart(&mut self) {
         let effort = Effort { millis: 0, untimed: false, ..self.effort };
-        *self = Self { effort, ..Self::new(self.board.cleared()) };
+        *self = Self { effort, marks: std::mem::take(&mut self.marks), ..Self::new(self.board.cleared()) };
     }
 
     pub(crate) fn status(&self) -> Status {
@@ -95,6 +99,11 @@ impl Attempt {
             _ if self.undoable().is_ok() => Status::Stuck,
             _ => Status::Failed(Failure::NoMoves),
         }
+    }
+
+    /// Whether the player would lose some work with it.
+    pub(crate) fn has_moves(&self) -> bool {
+        self.board.placed != 0 || !self.marks.shown(&self.board).is_empty()
     }
 
     pub(crate) fn wants_burst(&self) -> bool {
@@ -113,6 +122,11 @@ impl Attempt {
         self.advice.map_or(0, |advice| advice.stage)
     }
 
+    /// Why the hint is so, once it has been asked for.
+    pub(super) fn reason(&self) -> Option<Reason> {
+        self.advice?.reason
+    }
+
     /// What a loaded attempt must satisfy for every command to be safe.
     pub(crate) fn is_valid(&self) -> bool {
         let decisive = Flow::of(&self.board).is_decisive();
@@ -120,7 +134,11 @@ impl Attempt {
             Some(last) => self.board.placement_at(last.cell) == Some(last) || self.board.has_room_for(last),
             None => !decisive,
         };
-        can_take_back && self.fuses <= FUSES && self.hint_stage() <= HINT_STAGES && (decisive || !self.ended)
+        can_take_back
+            && self.marks.is_valid(&self.board)
+            && self.fuses <= FUSES
+            && self.hint_stage() <= HINT_STAGES
+            && (decisive || !self.ended)
     }
 
     pub(crate) fn check_place(&self, Placement { node, cell }: Placement) -> Result<(), Refusal> {
@@ -168,19 +186,73 @@ impl Attempt {
         self.report_dead_end(events);
     }
 
-    pub(crate) fn check_hint(&self) -> Result<(), Refusal> {
+    pub(crate) fn check_pencil(&self, pencil: Pencil) -> Result<(), Refusal> {
         self.check_can_move()?;
-        if self.advice.is_some_and(Advice::is_all_told) { Err(Refusal::HintExhausted) } else { Ok(()) }
+        self.marks.check(pencil, &self.board)
     }
 
-    pub(crate) fn execute_hint(&mut self, events: &mut Vec<Event>) {
-        let means = Means { fuses: self.fuses, undo: self.undoable().ok().map(|last| last.cell) };
-        let advice = self.advice.get_or_insert_with(|| Advice::on(&self.board, means));
+    pub(crate) fn execute_pencil(&mut self, pencil: Pencil) -> Result<(), Refusal> {
+        let is_spent = self.is_advice_spent();
+        self.marks.execute(pencil, &self.board)?;
+        // Advice was paid for, and stays until it is followed. In pencil will do.
+        let is_marked =
+            |hint| matches!(hint, Hint::Place(next) if self.marks.shown(&self.board).contains(&next));
+        if is_spent || self.reason().is_some() && self.hint().is_some_and(is_marked) {
+            self.advice = None;
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_hint(&self) -> Result<(), Refusal> {
+        self.check_can_move()?;
+        let is_exhausted = self.advice.is_some_and(Advice::is_all_told) && !self.is_advice_spent();
+        if is_exhausted { Err(Refusal::HintExhausted) } else { Ok(()) }
+    }
+
+    /// Whether the next hint begins new advice.
+    pub(super) fn check_new_advice(&self) -> Result<(), Refusal> {
+        self.check_hint()?;
+        if self.next_hint_stage() == 1 { Ok(()) } else { Err(Refusal::StaleClue) }
+    }
+
+    pub(super) fn check_clue(&self, clue: Clue) -> Result<(), Refusal> {
+        self.check_new_advice()?;
+        if clue.position == self.board.position_hash() { Ok(()) } else { Err(Refusal::StaleClue) }
+    }
+
+    pub(super) fn next_hint_stage(&self) -> u8 {
+        if self.is_advice_spent() { 1 } else { self.hint_stage() + 1 }
+    }
+
+    pub(super) fn means(&self) -> Means {
+        Means { fuses: self.fuses, undo: self.undoable().ok().map(|last| last.cell) }
+    }
+
+    /// Tells the next stage: of the advice begun, or else of `clue`, or else of the exact solver's.
+    pub(crate) fn execute_hint(&mut self, clue: Option<Clue>, events: &mut Vec<Event>) {
+        let begun = self.advice.filter(|_| !self.is_advice_spent());
+        let fresh = clue.map(|Clue { mut advice, .. }| {
+            advice.stage = 0;
+            advice
+        });
+        let mut advice = begun.or(fresh).unwrap_or_else(|| Advice::on(&self.board, self.means()));
         if !advice.is_blank() {
             advice.stage += 1;
             self.effort = self.effort.after_hint(advice.stage);
         }
-        events.push(Event::Hinted(advice.hint(&self.board)));
+        let hint = advice.hint(&self.board);
+        if let Hint::Pencilled(mark) = hint
+            && self.board.has_room_for(mark)
+        {
+            self.marks.insist_on(mark);
+        }
+        self.advice = Some(advice);
+        events.push(Event::Hinted(hint));
+    }
+
+    /// Advice that ends in a pencil mark has been followed already.
+    fn is_advice_spent(&self) -> bool {
+        matches!(self.hint(), Some(Hint::Pencilled(_)))
     }
 
     /// Runs one burst if one is due. True if it won the map.

@@ -84,7 +84,8 @@ impl Terms {
         let after_hint = |left: u32, _| left - left.div_ceil(HINT_DIVISOR);
         Award {
             completion: self.completion,
-            speed: self.speed(effort),
+            // In proportion, so that rushing the exit is never the best pay.
+            speed: (self.speed(effort) * bonuses).checked_div(self.bonuses).unwrap_or(self.speed(effort)),
             bonuses: self.per_bonus * bonuses,
             hints: self.completion - (0..effort.hints).fold(self.completion, after_hint),
         }

@@ -105,6 +105,10 @@ impl Board {
         self.cache.iter().any(|stack| stack.node == node && stack.count > 0)
     }
 
+    pub(crate) fn left_of(&self, node: Tile) -> usize {
+        self.cache.iter().find(|stack| stack.node == node).map_or(0, |stack| stack.count.into())
+    }
+
     pub(crate) fn has_room_for(&self, Placement { node, cell }: Placement) -> bool {
         self.holds(node) && self.tile(cell).part == Part::Empty
     }

@@ -5,7 +5,8 @@ use super::board::Placement;
 use super::campaign::Area;
 use super::draft::Flaw;
 use super::grid::Cell;
-use super::hint::Hint;
+use super::hint::{Clue, Hint};
+use super::pencil::Pencil;
 use super::tile::Tile;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +41,11 @@ pub enum Command {
     Elapse {
         millis: u32,
     },
+    Pencil(Pencil),
+    /// The first stage of a hint, with its reason. [`Command::Hint`] tells the other two.
+    Explain(Clue),
+    /// Gives up an attempt at a map that has been redrawn since, for a fresh one at the new drawing. It is free.
+    TakeNewDrawing,
 }
 
 impl From<Placement> for Command {
@@ -129,6 +135,15 @@ pub enum Refusal {
     NothingToRetry,
     /// Things are that way already.
     NoChange,
+    /// The pencil has marked as many of that node as the cache holds.
+    AllMarked,
+    NoMark,
+    NoMarks,
+    NothingToRedo,
+    /// It was found for another position.
+    StaleClue,
+    TooManyDrafts,
+    NoSuchDraft,
 }
 
 pub(super) fn require_change<T: PartialEq>(before: T, after: T) -> Result<(), Refusal> {

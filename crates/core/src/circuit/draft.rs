@@ -25,7 +25,7 @@ pub struct Draft {
 }
 
 /// Why a draft cannot be played yet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Flaw {
     NoEntrance,
@@ -36,7 +36,7 @@ pub enum Flaw {
     WonAtOnce,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Assessment {
     Incomplete(Flaw),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::board::{Board, Placement};
+use super::deduction::Deduction;
 use super::grid::Cell;
 use super::rescue::{Means, Rescue, rescue};
 use super::solver::{Limits, Verdict};
@@ -35,6 +36,8 @@ pub enum Hint {
     Move { from: Cell, node: Tile, to: Option<Cell> },
     /// First and only stage: too few fuses are left to lift what is in the way.
     NeedsRetry,
+    /// Third stage, after a [`Clue`]: this node is right but cannot be laid yet, so it has been pencilled in.
+    Pencilled(Placement),
 }
 
 impl Hint {
@@ -43,7 +46,7 @@ impl Hint {
         match self {
             Self::Unknown | Self::Hopeless | Self::Solvable | Self::DeadEnd | Self::NeedsRetry => None,
             Self::PlaceAt(cell) | Self::LiftAt(cell) | Self::Move { from: cell, .. } => Some(cell),
-            Self::Place(placement) => Some(placement.cell),
+            Self::Place(placement) | Self::Pencilled(placement) => Some(placement.cell),
         }
     }
 }
@@ -52,13 +55,38 @@ impl Hint {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Advice {
     /// The node to place or to lift, unless no such move is known to help.
-    about: Option<Placement>,
+    pub(super) about: Option<Placement>,
     belongs_at: Option<Cell>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     hopeless: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     needs_retry: bool,
     pub(crate) stage: u8,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) reason: Option<Reason>,
+}
+
+/// Why the node of some advice has to go where it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Reason {
+    pub(super) deduction: Deduction,
+    /// A set of cells, as bytes: a script that reads a save would round so large a number.
+    pub(super) rests_on: [u8; 8],
+    pub(super) can_be_laid: bool,
+}
+
+/// Advice that has been reasoned out for one position, by a [`Job`](super::Job).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clue {
+    pub(super) position: u32,
+    pub(super) advice: Advice,
+}
+
+impl Board {
+    /// Tells this position from others, so that a clue is not used on the wrong one.
+    pub(super) fn position_hash(&self) -> u32 {
+        crc32fast::hash(self.to_string().as_bytes())
+    }
 }
 
 impl Advice {
@@ -102,6 +130,7 @@ impl Advice {
             (..=1, true) => Hint::DeadEnd,
             (2, false) => Hint::PlaceAt(cell),
             (2, true) => Hint::LiftAt(cell),
+            (_, false) if self.reason.is_some_and(|reason| !reason.can_be_laid) => Hint::Pencilled(about),
             (_, false) => Hint::Place(about),
             (_, true) => Hint::Move { from: cell, node, to: self.belongs_at },
         }

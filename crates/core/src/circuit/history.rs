@@ -1,4 +1,4 @@
-//! The drafts that the editor's Undo goes back to. They are saved, since a phone may end the app at any time.
+//! The drafts that the editor's Undo or Redo goes to. They are saved, since a phone may end the app at any time.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +8,7 @@ use super::edit::Edit;
 pub(super) const MOST_STEPS: usize = 50;
 /// So many boards that were replaced whole outlast any number of small edits.
 pub(super) const MOST_REPLACED: usize = 20;
+const STEPS_PUT_BY: usize = 10;
 
 /// The oldest step comes first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,8 +52,24 @@ impl History {
         }
     }
 
-    pub(super) fn undo(&mut self) -> Option<Draft> {
-        self.steps.pop().map(|step| step.before)
+    /// Gives the draft of the last step, and leaves `present` in `other` as the way back.
+    pub(super) fn step_back(&mut self, present: Draft, other: &mut Self) -> Option<Draft> {
+        let step = self.steps.pop()?;
+        other.steps.push(Step { before: present, replaced: step.replaced });
+        if other.steps.len() > MOST_STEPS {
+            other.forget_one();
+        }
+        Some(step.before)
+    }
+
+    /// Without all but the last few small edits, for a board that is put by.
+    pub(super) fn abridged(mut self) -> Self {
+        let mut later = self.steps.len();
+        self.steps.retain(|step| {
+            later -= 1;
+            step.replaced || later < STEPS_PUT_BY
+        });
+        self
     }
 
     /// The oldest small edit goes, unless replaced boards have more than their share.

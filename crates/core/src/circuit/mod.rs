@@ -1,9 +1,10 @@
 //! The puzzle below ground. [`Circuit`] takes a [`Command`] and answers with events and views.
 //!
 //! Each module uses only those before it: `board` and `text` describe a board, of the tiles in
-//! `crate::wiring`; `solver`, `rescue` and `hint` search;
-//! `attempt` is one board in play; `campaign`, `award`, `visit` and `progress` keep the score;
+//! `crate::wiring`; `solver`, `rescue` and `hint` search, and `reasoner` and `explain` argue;
+//! `attempt` is one board in play, with its `pencil`; `campaign`, `award`, `visit` and `progress` keep the score;
 //! `generator`, `code`, `draft`, `edit` and `history` make other boards, and `beyond` keeps their score.
+//! A [`Job`] wraps the slow parts, so that they can run in a worker.
 //!
 //! # Boards beyond the campaign
 //!
@@ -28,16 +29,24 @@ mod board;
 mod campaign;
 mod code;
 mod command;
+mod deduction;
 mod draft;
 mod edit;
+mod explain;
 mod generator;
 mod hint;
 mod history;
 mod idea;
+mod job;
+mod laying;
+mod order;
 mod origin;
 mod palette;
+mod pencil;
 mod progress;
+mod reasoner;
 mod rescue;
+mod sides;
 mod solver;
 #[cfg(test)]
 mod tests;
@@ -55,13 +64,17 @@ pub use board::{Board, Placement, Stack};
 pub use campaign::{Access, Area, Map};
 pub use code::{CodeError, Puzzle};
 pub use command::{Command, Event, Refusal};
+pub use deduction::Deduction;
 pub use draft::{Assessment, Draft, Flaw, LONGEST_TITLE};
 pub use edit::Edit;
 pub use generator::{Generated, Generator, Grade};
 pub use grid::{Arms, Cell, Side};
-pub use hint::Hint;
+pub use hint::{Clue, Hint};
 pub use idea::Idea;
+pub use job::{Finding, Job};
+pub use laying::{Laying, Snag};
 pub use origin::{NO_MAP, Origin};
+pub use pencil::Pencil;
 pub use power::LaneView;
 pub use progress::{Circuit, QAT_STAGES};
 pub use solver::{Limits, Report, Verdict};

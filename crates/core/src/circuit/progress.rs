@@ -109,6 +109,10 @@ impl Circuit {
             Command::Undo => attempt?.check_undo().map(drop),
             Command::Lift { cell } => attempt?.check_lift(cell).map(drop),
             Command::Hint => attempt?.check_hint(),
+            Command::Explain(clue) => attempt?.check_clue(clue),
+            Command::Pencil(pencil) => attempt?.check_pencil(pencil),
+            Command::TakeNewDrawing => attempt
+                .and_then(|_| require_change(self.open.as_ref().is_some_and(Visit::is_outdated), false)),
             Command::Retry => attempt?.check_restart(),
             Command::Pause => require_change(attempt?.paused, true),
             Command::Resume => require_change(attempt?.paused, false),
@@ -122,13 +126,17 @@ impl Circuit {
     pub fn execute(&mut self, command: &Command, access: Access) -> Result<Vec<Event>, Refusal> {
         self.check(command, access)?;
         let mut events = Vec::new();
-        if let (Command::Hint | Command::Retry, Some(visit)) = (command, &mut self.open) {
+        if let (Command::Hint | Command::Explain(_) | Command::Retry, Some(visit)) = (command, &mut self.open)
+        {
             visit.take_help();
         }
         match (*command, self.open.as_mut().map(|visit| &mut visit.attempt)) {
             (Command::Open { map }, _) => events.push(self.enter(Origin::Campaign(map), None)),
             (Command::Quit, _) => self.execute_quit(),
             (Command::Retry, _) => self.execute_retry(&mut events),
+            (Command::TakeNewDrawing, _) => {
+                events.extend(self.open.take().map(|given_up| self.enter(given_up.origin, None)));
+            }
             (Command::Burst, _) => self.execute_burst(access, &mut events),
             (Command::SetUntimed(untimed), _) => self.untimed = untimed,
             (_, None) => {}
@@ -139,7 +147,9 @@ impl Circuit {
             (Command::Lift { cell }, Some(attempt)) => {
                 attempt.execute_lift(attempt.check_lift(cell)?, &mut events)
             }
-            (Command::Hint, Some(attempt)) => attempt.execute_hint(&mut events),
+            (Command::Hint, Some(attempt)) => attempt.execute_hint(None, &mut events),
+            (Command::Explain(clue), Some(attempt)) => attempt.execute_hint(Some(clue), &mut events),
+            (Command::Pencil(pencil), Some(attempt)) => attempt.execute_pencil(pencil)?,
             (Command::Pause, Some(attempt)) => attempt.paused = true,
             (Command::Resume, Some(attempt)) => attempt.paused = false,
             (Command::Elapse { millis }, Some(attempt)) => {

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
+use serde::{Deserialize, Serialize};
+
 use super::board::{Board, Placement};
 use super::flow::Flow;
 use super::grid::Cell;
@@ -11,7 +13,7 @@ use super::solver::{Limits, Verdict};
 const SEARCHES: u32 = 4;
 
 /// What the player has for taking nodes back.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Means {
     pub(super) fuses: u8,
     /// Free, but only before any other move.

@@ -2,9 +2,10 @@
 
 use super::attempt::{Attempt, Status};
 use super::award::{Award, Terms};
-use super::board::Stack;
+use super::board::{Placement, Stack};
 use super::campaign::{Access, Area, Map, ideas_in_first};
 use super::command::Refusal;
+use super::deduction::Deduction;
 use super::draft::Draft;
 use super::flow::{Flow, Lane};
 use super::grid::{Arms, Cell, around, cells};
@@ -85,6 +86,15 @@ pub struct AttemptView {
     pub retry_price: u32,
     /// Once it is won, what a replay would pay for lighting everything.
     pub replay_pays: u32,
+    /// What a win now would pay with every bonus lit.
+    pub best_award: Award,
+    /// The pencil marks that no node covers.
+    pub marks: Vec<Placement>,
+    /// Why the hint is so, and the cells on which that rests.
+    pub deduction: Option<Deduction>,
+    pub rests_on: Vec<Cell>,
+    /// The map has been redrawn since this attempt began.
+    pub outdated: bool,
 }
 
 /// The editor's board, lit as it would be at the start of play.
@@ -179,6 +189,12 @@ impl Circuit {
             award: visit.award(attempt.effort),
             retry_price: self.retry_price(),
             replay_pays: self.replay_of(visit).map_or(0, |next| next.best_award(next.attempt.effort).total()),
+            best_award: visit.best_award(attempt.effort),
+            marks: attempt.marks.shown(board),
+            deduction: attempt.reason().map(|reason| reason.deduction),
+            rests_on: cells(attempt.reason().map_or(0, |reason| u64::from_le_bytes(reason.rests_on)))
+                .collect(),
+            outdated: visit.is_outdated(),
         })
     }
 

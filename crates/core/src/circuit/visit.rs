@@ -41,6 +41,11 @@ impl Visit {
         }
     }
 
+    /// Whether it was begun on an earlier drawing of its map.
+    pub(super) fn is_outdated(&self) -> bool {
+        self.origin.map().is_some_and(|map| *map.board() != self.attempt.board.cleared())
+    }
+
     pub(super) fn pays(&self) -> bool {
         self.beyond.as_ref().is_none_or(|particulars| particulars.pays)
     }
@@ -72,7 +77,7 @@ impl Visit {
     /// What the next hint would take off the award.
     pub(super) fn hint_price(&self) -> u32 {
         let effort = self.attempt.effort;
-        let hinted = effort.after_hint(self.attempt.hint_stage() + 1);
+        let hinted = effort.after_hint(self.attempt.next_hint_stage());
         self.best_award(effort).total().saturating_sub(self.best_award(hinted).total())
     }
 

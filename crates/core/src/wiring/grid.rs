@@ -43,6 +43,10 @@ impl Cell {
         self.x < MAX_WIDTH && self.y < MAX_HEIGHT && set & self.bit() != 0
     }
 
+    pub(crate) fn steps_to(self, other: Self) -> u32 {
+        u32::from(self.x.abs_diff(other.x)) + u32::from(self.y.abs_diff(other.y))
+    }
+
     /// The cell across `side`, which may lie off the board.
     pub(crate) fn beside(self, side: Side) -> Self {
         match side {

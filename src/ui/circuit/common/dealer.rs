@@ -1,73 +1,55 @@
-//! Runs the generator in slices, so that a tap never waits for it.
+//! Has a worker make the boards, ahead of time where it can, so that a tap never waits for the generator.
 
-use emberwire_core::circuit::{BoardCommand, Generated, Generator, Grade};
+use emberwire_core::circuit::{BoardCommand, Finding, Grade, Job};
 use leptos::prelude::*;
 
-use super::timers::{repeat, steady_millis};
+use crate::browser::jobs;
 use crate::ui::kit::{Icon, Ui};
 use crate::words::t;
 
-/// A slice ends with the generator's first step past this. Time decides only the slicing, never the board.
-const SLICE_MILLIS: u32 = 12;
-
-/// Makes a board and opens it. It stops when its screen goes.
+/// Makes a board and opens it, unless its screen has gone or another has been asked for since.
 #[derive(Clone, Copy)]
 pub struct Dealer {
     ui: Ui,
-    job: RwSignal<Option<Job>>,
-}
-
-struct Job {
-    generator: Generator,
-    made: Option<Generated>,
+    awaited: RwSignal<Option<Job>>,
 }
 
 impl Dealer {
     pub fn new(ui: Ui) -> Self {
-        let dealer = Self { ui, job: RwSignal::new(None) };
-        repeat(0, move || dealer.is_busy(), move || dealer.work());
-        dealer
+        Self { ui, awaited: RwSignal::new(None) }
     }
 
     pub fn deal_daily(self, day: i32) {
-        self.start(Generator::daily(day));
+        self.start(Job::daily(day));
     }
 
     /// It takes the place of any board in progress at that grade.
     pub fn deal_endless(self, grade: Grade) {
-        let generator = self.ui.game_untracked().circuit().endless(grade);
-        self.start(generator);
+        let job = self.ui.game_untracked().circuit().endless_job(grade);
+        self.start(job);
     }
 
-    fn start(self, generator: Generator) {
-        self.job.try_set(Some(Job { generator, made: None }));
+    fn start(self, job: Job) {
+        self.awaited.try_set(Some(job.clone()));
+        jobs::run(job.clone(), move |finding| {
+            if let Finding::Board(board) = finding
+                && self.awaited.try_get_untracked() == Some(Some(job))
+            {
+                self.awaited.set(None);
+                self.ui.send_silently(BoardCommand::Start(board));
+            }
+        });
     }
 
     fn is_busy(self) -> bool {
-        self.job.read().is_some()
-    }
-
-    fn work(self) {
-        let finished = self.job.write_untracked().as_mut().and_then(Job::run_slice);
-        if let Some(board) = finished {
-            self.job.set(None);
-            self.ui.send_silently(BoardCommand::from(board));
-        }
+        self.awaited.read().is_some()
     }
 }
 
-impl Job {
-    /// Gives the board a slice after it is made, so that opening it has a slice to itself.
-    fn run_slice(&mut self) -> Option<Generated> {
-        if self.made.is_some() {
-            return self.made.take();
-        }
-        let start = steady_millis();
-        while self.made.is_none() && steady_millis().wrapping_sub(start) < SLICE_MILLIS {
-            self.made = self.generator.step();
-        }
-        None
-    }
+/// Keeps these boards ready for as long as the calling screen is shown.
+pub fn prepare_boards(boards: impl Fn() -> Vec<Job> + Send + Sync + 'static) {
+    let wanted = Memo::new(move |_| boards());
+    Effect::new(move || jobs::prepare(&wanted.read()));
 }
 
 /// Says that a board is on its way. The style holds it back for a moment, since most come at once.

@@ -5,6 +5,7 @@ mod cover;
 mod dealer;
 mod options;
 mod qat;
+mod review;
 mod section;
 pub mod sharing;
 pub mod timers;
@@ -12,8 +13,9 @@ mod title_bar;
 
 pub use build_on::BuildOnButton;
 pub use cover::{Actions, Cover};
-pub use dealer::{Dealer, DealingNotice};
+pub use dealer::{Dealer, DealingNotice, prepare_boards};
 pub use options::{IdeaEntry, Options, Rules};
 pub use qat::{Qat, Speech};
+pub use review::Review;
 pub use section::Section;
 pub use title_bar::TitleBar;

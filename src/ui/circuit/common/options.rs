@@ -1,6 +1,6 @@
 //! The circuit's options, and its rules to look up.
 
-use emberwire_core::circuit::{Command, Idea};
+use emberwire_core::circuit::{Command, Deduction, Idea};
 use emberwire_core::phrases;
 use leptos::prelude::*;
 
@@ -24,14 +24,24 @@ pub fn Options() -> impl IntoView {
     }
 }
 
-/// Every idea met so far, the newest first, and the keys.
+/// Every idea met so far, the newest first, the keys, and the deductions that hints name.
 #[component]
 pub fn Rules() -> impl IntoView {
     let met = use_ui().game_untracked().circuit().ideas_met();
+    let deduction = |&deduction| {
+        view! {
+            <dt>{say(phrases::circuit::deduction(deduction))}</dt>
+            <dd>{say(phrases::circuit::deduction_about(deduction))}</dd>
+        }
+    };
     view! {
         <Disclosure title=t!(ui.circuit.rules.title) icon="guide">
             {met.into_iter().rev().map(|idea| view! { <IdeaEntry idea /> }).collect_view()}
             <p class="c-small">{say(phrases::circuit::keys())}</p>
+        </Disclosure>
+        <Disclosure title=t!(ui.circuit.rules.reasoning) icon="hint">
+            <p class="c-small">{t!(ui.circuit.rules.about_reasoning)}</p>
+            <dl class="deductions">{Deduction::ALL.iter().map(deduction).collect_view()}</dl>
         </Disclosure>
     }
 }

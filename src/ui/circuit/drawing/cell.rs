@@ -10,6 +10,11 @@ use crate::words::{say, t};
 pub struct Marks {
     pub has_cursor: bool,
     pub is_pointed_at: bool,
+    pub is_pencilled: bool,
+    /// A hint's reason rests on it.
+    pub is_cited: bool,
+    /// It keeps the pencil marks from being laid.
+    pub is_snag: bool,
 }
 
 pub fn classes(cell: &CellView, marks: Marks) -> String {
@@ -23,6 +28,9 @@ pub fn classes(cell: &CellView, marks: Marks) -> String {
         (cell.lane.lit == Some(Current::Frost), " frost"),
         (marks.has_cursor, " cursor"),
         (marks.is_pointed_at, " pointed"),
+        (marks.is_pencilled, " pencilled"),
+        (marks.is_cited, " cited"),
+        (marks.is_snag, " snag"),
     ];
     states.iter().filter(|(holds, _)| *holds).fold(String::from("cell"), |all, (_, class)| all + class)
 }

@@ -63,7 +63,7 @@ pub fn Board(editing: Editing) -> impl IntoView {
 #[component]
 fn DraftTile(editing: Editing, at: Cell, has_locks: Memo<bool>) -> impl IntoView {
     let cell = passing_memo(move || editing.cell(at));
-    let marks = move || Marks { has_cursor: editing.cursor() == at, is_pointed_at: false };
+    let marks = move || Marks { has_cursor: editing.cursor() == at, ..Marks::default() };
     // A screen reader clicks without pressing first. A finger's click may have slipped to the next cell.
     let click = move |event: MouseEvent| {
         if event.detail() == 0 {
@@ -97,6 +97,8 @@ fn key_down(editing: Editing, event: &KeyboardEvent) {
         "s" => _ = editing.edit(Edit::Reshape(at)),
         "c" => _ = editing.edit(Edit::ToCache(at)),
         "delete" | "backspace" => _ = editing.edit(Edit::Make(at, Part::Empty)),
+        "z" if event.shift_key() => editing.redo(),
+        "y" => editing.redo(),
         "z" | "u" => editing.undo(),
         _ => {
             let Some(side) = arrow(&key) else { return };

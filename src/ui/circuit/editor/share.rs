@@ -1,7 +1,6 @@
 //! The card with the board's title and link.
 
 use emberwire_core::circuit::{Edit, LONGEST_TITLE};
-use emberwire_core::phrases;
 use leptos::prelude::*;
 
 use super::state::Editing;
@@ -9,7 +8,7 @@ use crate::browser::transfer;
 use crate::ui::circuit::common::{Actions, Cover, sharing};
 use crate::ui::circuit::drawing::Miniature;
 use crate::ui::kit::{Button, Look, TextField};
-use crate::words::{say, t};
+use crate::words::t;
 
 #[component]
 pub fn ShareCard(editing: Editing) -> impl IntoView {
@@ -23,7 +22,7 @@ pub fn ShareCard(editing: Editing) -> impl IntoView {
         }
     });
     let link = move || editing.draft.read().puzzle().map(|puzzle| sharing::link(&puzzle)).unwrap_or_default();
-    let verdict = move || say(phrases::circuit::assessment(editing.verdict.get()));
+    let verdict = move || editing.verdict.words();
     let (send, copy) = (move || sharing::send(ui, &link()), move || sharing::copy(ui, &link()));
     let copy_look = if transfer::can_share() { Look::Plain } else { Look::Primary };
     view! {

@@ -1,14 +1,12 @@
 //! What the editor's screen remembers, and the edits that it sends. The draft and its history are the game's.
 
-use emberwire_core::circuit::{Assessment, BoardCommand, Cell, CellView, Draft, DraftView, Edit};
+use emberwire_core::circuit::{BoardCommand, Cell, CellView, Draft, DraftView, Edit};
 use leptos::prelude::*;
 
-use crate::ui::circuit::common::timers::repeat;
+use crate::ui::circuit::common::Review;
 use crate::ui::circuit::grid::Size;
 use crate::ui::kit::Ui;
 
-/// The solver waits this long, so that an edit is drawn before it is judged.
-const VERDICT_MILLIS: u32 = 90;
 /// Beside a new board's entrance.
 const FIRST_CURSOR: Cell = Cell::new(1, 2);
 
@@ -25,7 +23,7 @@ pub struct Editing {
     pub draft: Memo<Draft>,
     pub view: Memo<DraftView>,
     pub size: Memo<Size>,
-    pub verdict: RwSignal<Assessment>,
+    pub verdict: Review,
     pub card: RwSignal<Option<Card>>,
     chosen: RwSignal<Cell>,
 }
@@ -39,7 +37,7 @@ impl Editing {
             draft,
             view,
             size: Memo::new(move |_| view.with(|view| Size { width: view.width, height: view.height })),
-            verdict: judge(draft),
+            verdict: Review::of(move || draft.get()),
             card: RwSignal::new(None),
             chosen: RwSignal::new(FIRST_CURSOR),
         }
@@ -73,19 +71,11 @@ impl Editing {
         self.ui.send_silently(BoardCommand::UndoEdit);
     }
 
+    pub fn redo(self) {
+        self.ui.send_silently(BoardCommand::RedoEdit);
+    }
+
     pub fn close_card(self) {
         self.card.set(None);
     }
-}
-
-/// The solver's word on the draft, a moment after each edit.
-fn judge(draft: Memo<Draft>) -> RwSignal<Assessment> {
-    let judged = RwSignal::new(draft.get_untracked());
-    let verdict = RwSignal::new(judged.read_untracked().assess());
-    let is_stale = move || *judged.read() != *draft.read();
-    repeat(VERDICT_MILLIS, is_stale, move || {
-        verdict.set(draft.read().assess());
-        judged.set(draft.get());
-    });
-    verdict
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::state::Editing;
 use crate::browser::audio::Sound;
+use crate::ui::circuit::grid::side_towards;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Stroke {
@@ -40,15 +41,5 @@ impl Stroke {
         }
         editing.ui.sound(Sound::Place);
         Self::Drawn
-    }
-}
-
-fn side_towards(from: Cell, goal: Cell) -> Side {
-    let is_across = from.x.abs_diff(goal.x) >= from.y.abs_diff(goal.y);
-    match is_across {
-        true if goal.x > from.x => Side::East,
-        true => Side::West,
-        false if goal.y > from.y => Side::South,
-        false => Side::North,
     }
 }

@@ -25,6 +25,7 @@ pub fn Tools(editing: Editing) -> impl IntoView {
                 <Key icon="download" label=t!(ui.circuit.editor.cache) on_press=on_cursor(Edit::ToCache) />
                 <Key icon="storehouse" label=t!(ui.circuit.editor.cache_all) on_press=cache_all />
                 <Key icon="undo" label=t!(ui.circuit.tool.undo) on_press=move || editing.undo() />
+                <Key icon="redo" label=t!(ui.circuit.tool.redo) on_press=move || editing.redo() />
             </div>
             <div class="e-keys" data-quick>
                 {Part::ALL.iter().map(|&part| view! { <PartKey editing part /> }).collect_view()}

@@ -3,10 +3,10 @@
 use emberwire_core::circuit::Side;
 use leptos::ev::KeyboardEvent;
 
-/// The key's name in lower case, unless it is part of one of the browser's shortcuts. Ctrl+Z is ours.
+/// The key's name in lower case, unless it is part of one of the browser's shortcuts. Ctrl+Z and Y are ours.
 pub fn shortcut(event: &KeyboardEvent) -> Option<String> {
     let key = event.key().to_ascii_lowercase();
-    let is_browsers = event.alt_key() || ((event.ctrl_key() || event.meta_key()) && key != "z");
+    let is_browsers = event.alt_key() || ((event.ctrl_key() || event.meta_key()) && key != "z" && key != "y");
     (!is_browsers).then_some(key)
 }
 

@@ -8,4 +8,4 @@ mod size;
 pub use element::{Grid, cell_id, cell_under, focus_grid, is_on_grid};
 pub use gesture::{Gesture, Point, prevent_fling};
 pub use keys::{arrow, shortcut};
-pub use size::Size;
+pub use size::{Size, side_towards};

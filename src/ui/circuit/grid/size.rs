@@ -38,3 +38,14 @@ impl Size {
         format!("--columns:{};--rows:{}", self.width, self.height)
     }
 }
+
+/// The first step of the way, for a finger that has skipped some cells.
+pub fn side_towards(from: Cell, goal: Cell) -> Side {
+    let is_across = from.x.abs_diff(goal.x) >= from.y.abs_diff(goal.y);
+    match is_across {
+        true if goal.x > from.x => Side::East,
+        true => Side::West,
+        false if goal.y > from.y => Side::South,
+        false => Side::North,
+    }
+}

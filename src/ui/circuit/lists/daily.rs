@@ -1,13 +1,13 @@
 //! The daily board: one day in full, above the calendar that chooses it.
 
-use emberwire_core::circuit::{BoardCommand, BoardsView, DayView, Origin};
+use emberwire_core::circuit::{BoardCommand, BoardsView, DayView, Job, Origin};
 use emberwire_core::phrases::{self, Phrase};
 use leptos::prelude::*;
 
 use super::calendar::Calendar;
 use super::grade_meter::GradeMeter;
 use crate::ui::circuit::common::sharing::ShareResultButton;
-use crate::ui::circuit::common::{Dealer, DealingNotice};
+use crate::ui::circuit::common::{Dealer, DealingNotice, prepare_boards};
 use crate::ui::kit::{Button, List, Look, passing_memo, use_ui};
 use crate::words::{say, t};
 
@@ -35,6 +35,7 @@ pub fn Daily(boards: Memo<BoardsView>) -> impl IntoView {
         let view = *days.iter().find(|view| Some(view.day) == chosen.get()).unwrap_or(today);
         Some(Shown { view, is_today: view.day == today.day })
     });
+    prepare_boards(move || shown.get().map(|shown| Job::daily(shown.view.day)).into_iter().collect());
     view! {
         <List each=move || shown.get() key=Shown::key let:shown>
             <DayPanel shown dealer />

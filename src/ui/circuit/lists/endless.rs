@@ -6,7 +6,7 @@ use emberwire_core::phrases::{self, Phrase};
 use leptos::prelude::*;
 
 use super::grade_meter::GradeMeter;
-use crate::ui::circuit::common::{Dealer, DealingNotice};
+use crate::ui::circuit::common::{Dealer, DealingNotice, prepare_boards};
 use crate::ui::kit::{
     Button, CloseButton, Footer, Icon, List, Look, Note, Pressable, Sheet, use_sheet, use_ui,
 };
@@ -14,7 +14,9 @@ use crate::words::{say, t};
 
 #[component]
 pub fn Endless(boards: Memo<BoardsView>) -> impl IntoView {
-    let dealer = Dealer::new(use_ui());
+    let ui = use_ui();
+    let dealer = Dealer::new(ui);
+    prepare_boards(move || Grade::ALL.map(|grade| ui.game().circuit().endless_job(grade)).into());
     view! {
         <div class="c-list">
             <List each=move || boards.read().endless key=|endless| format!("{endless:?}") let:endless>

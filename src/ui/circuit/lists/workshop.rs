@@ -1,6 +1,6 @@
-//! The player's own board, those that others have sent, and a place to paste a link.
+//! The player's own boards, those that others have sent, and a place to paste a link.
 
-use emberwire_core::circuit::{BoardCommand, BoardsView, Puzzle, SharedView};
+use emberwire_core::circuit::{BoardCommand, BoardsView, Draft, Puzzle, SharedView};
 use emberwire_core::phrases;
 use leptos::prelude::*;
 
@@ -12,9 +12,17 @@ use crate::words::{say, t};
 #[component]
 pub fn Workshop(boards: Memo<BoardsView>) -> impl IntoView {
     let key = |board: &SharedView| format!("{:?}", board.origin);
+    let ui = use_ui();
+    let shelf = Memo::new(move |_| ui.game().circuit().shelved_drafts());
+    let own_key = |(index, draft): &(usize, Draft)| {
+        format!("{index} {}", serde_json::to_string(draft).unwrap_or_default())
+    };
     view! {
         <OwnBoard />
         <div class="c-list">
+            <List each=move || shelf.get().into_iter().enumerate() key=own_key let:shelved>
+                <ShelvedBoard index=shelved.0 draft=shelved.1 />
+            </List>
             <List each=move || boards.read().shared.clone() key let:board>
                 <SharedBoard board />
             </List>
@@ -27,13 +35,54 @@ pub fn Workshop(boards: Memo<BoardsView>) -> impl IntoView {
 fn OwnBoard() -> impl IntoView {
     let ui = use_ui();
     let draft = ui.game_untracked().circuit().draft();
-    let open = move || Section::Editor.open(ui);
+    let (open, is_begun) = (move || Section::Editor.open(ui), draft != Draft::default());
+    let another = move || {
+        let command = BoardCommand::AddDraft(Box::default());
+        view! { <CommandButton command label=t!(ui.circuit.workshop.new_board) icon="plus" on_done=open /> }
+    };
     view! {
         <div class="c-panel hero">
             <p class="c-eyebrow">{t!(ui.circuit.your_board)}</p>
             <h2>{say(phrases::circuit::board_title(draft.title()))}</h2>
             <Miniature board=draft.view() />
-            <Button label=t!(ui.circuit.workshop.open_editor) icon="edit" look=Look::Primary on_press=open />
+            <div class="c-row">
+                <Button label=t!(ui.circuit.workshop.open_editor) icon="edit" look=Look::Primary on_press=open />
+                {is_begun.then(another)}
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn ShelvedBoard(index: usize, draft: Draft) -> impl IntoView {
+    let ui = use_ui();
+    let title = phrases::circuit::board_title(draft.title());
+    let label = t!(ui.circuit.workshop.remove.label, title = title.clone());
+    let question = Question {
+        title: t!(ui.circuit.workshop.remove.question),
+        terms: t!(ui.circuit.workshop.remove.own_terms),
+    };
+    let edit = move || {
+        if ui.send_silently(BoardCommand::TakeDraft(index)) {
+            Section::Editor.open(ui);
+        }
+    };
+    view! {
+        <div class="c-panel">
+            <Pressable on_press=edit attr:class="c-entry shelved">
+                <Miniature board=draft.view() />
+                <span class="entry-name">{say(title)}</span>
+                <span class="c-eyebrow">{t!(ui.circuit.your_board)}</span>
+                <Icon name="edit" />
+            </Pressable>
+            <CommandButton
+                command=BoardCommand::DropDraft(index)
+                label
+                icon="trash"
+                look=Look::IconOnly
+                question
+                answer=t!(ui.circuit.workshop.remove.answer)
+            />
         </div>
     }
 }

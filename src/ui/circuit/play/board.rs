@@ -3,17 +3,29 @@
 use emberwire_core::circuit::{Cell, CellView};
 use leptos::prelude::*;
 
+use super::sketching::Sketching;
 use super::state::{Blow, Play};
 use super::tile::BoardTile;
 use crate::ui::circuit::drawing::{Picture, outline};
-use crate::ui::circuit::grid::Grid;
+use crate::ui::circuit::grid::{Grid, prevent_fling};
 use crate::ui::kit::List;
 use crate::ui::tiles;
 
 #[component]
-pub fn Board(play: Play) -> impl IntoView {
+pub fn Board(play: Play, sketching: Sketching) -> impl IntoView {
     view! {
-        <div class="board">
+        <div
+            class="board"
+            on:pointerdown=move |event| sketching.press(&event)
+            on:pointermove=move |event| sketching.follow(&event)
+            on:pointerup=move |event| sketching.let_go(&event)
+            on:pointercancel=move |_| sketching.cancel()
+            on:touchmove=move |event| {
+                if play.has_pencil.get() {
+                    prevent_fling(event);
+                }
+            }
+        >
             <Grid
                 size=move || play.size
                 cursor=move || play.cursor.get()
@@ -30,7 +42,7 @@ pub fn Board(play: Play) -> impl IntoView {
 /// The free cells and the tiles that they grow from, so that the area is one shape.
 fn valid_area(play: Play) -> String {
     let cells = play.cells.read();
-    if !cells.iter().any(|cell| cell.valid) {
+    if play.has_pencil.get() || !cells.iter().any(|cell| cell.valid) {
         return String::new();
     }
     let is_inside = |cell: &&CellView| cell.valid || cell.placed || cell.lane.lit.is_some();

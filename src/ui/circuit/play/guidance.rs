@@ -39,7 +39,7 @@ pub fn note(attempt: &AttemptView, news: Phrase, pointed: Pointed, held: Option<
     match attempt.hint {
         None if attempt.status == Status::Stuck => phrases::circuit::stuck(),
         _ if !news.is_empty() => news,
-        Some(hint) => phrases::circuit::hint_so_far(hint, attempt.hint_stage),
+        Some(_) => phrases::circuit::reasoned_hint(attempt).unwrap_or_default(),
         None if attempt.status != Status::Playing => Phrase::default(),
         None if is_lesson(attempt) => match pointed.node {
             None => phrases::circuit::lesson_astray(),
@@ -50,6 +50,6 @@ pub fn note(attempt: &AttemptView, news: Phrase, pointed: Pointed, held: Option<
     }
 }
 
-fn is_lesson(attempt: &AttemptView) -> bool {
+pub fn is_lesson(attempt: &AttemptView) -> bool {
     attempt.index == 0 && !attempt.replay
 }

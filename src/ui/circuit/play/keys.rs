@@ -1,9 +1,10 @@
 //! Playing by keyboard.
 
-use emberwire_core::circuit::Command;
+use emberwire_core::circuit::{Command, Pencil};
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 
+use super::guidance;
 use super::state::{Card, Play};
 use crate::ui::circuit::grid::{arrow, focus_grid, is_on_grid, shortcut};
 
@@ -16,9 +17,16 @@ pub fn key_down(play: Play, event: &KeyboardEvent) {
         _ if !play.is_open() => return,
         "escape" | "p" => play.send(Command::Pause),
         "enter" | " " if is_on_grid(event) => play.touch(cursor),
-        "z" | "u" => play.send(Command::Undo),
+        "m" if !event.repeat() && !guidance::is_lesson(&play.attempt.read()) => play.toggle_pencil(),
+        "z" if event.shift_key() && play.has_pencil.get() => play.draw(Pencil::Redo),
+        "y" if play.has_pencil.get() => play.draw(Pencil::Redo),
+        "z" | "u" => play.undo(),
+        "l" if !event.repeat() => play.lay_marks(),
+        "delete" | "backspace" if play.has_pencil.get() || play.mark_at(cursor).is_some() => {
+            play.draw(Pencil::Erase(cursor))
+        }
         "delete" | "backspace" => play.send(Command::Lift { cell: cursor }),
-        "h" if !event.repeat() => play.send(Command::Hint),
+        "h" if !event.repeat() => play.ask_for_hint(),
         _ => match (arrow(&key), key.parse::<usize>()) {
             (Some(side), _) => {
                 play.cursor.set(play.size.step(cursor, side).unwrap_or(cursor));

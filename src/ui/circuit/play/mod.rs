@@ -11,6 +11,7 @@ mod keys;
 mod moves;
 mod scene;
 mod shards;
+mod sketching;
 mod state;
 mod tile;
 mod timing;

@@ -1,16 +1,17 @@
 //! The layout of a board in play: title bar, Qat, board, note, tray, and the card that covers them.
 
-use emberwire_core::circuit::{AttemptView, Command};
+use emberwire_core::circuit::{AttemptView, Command, Origin};
 use emberwire_core::phrases::{self, Phrase};
 use leptos::prelude::*;
 
 use super::board::Board;
 use super::cards::Cards;
 use super::gauges::Gauges;
+use super::sketching::Sketching;
 use super::state::{Phase, Play};
 use super::tray::{Carried, Tray};
 use super::{guidance, keys, timing};
-use crate::ui::circuit::common::{Qat, TitleBar};
+use crate::ui::circuit::common::{Qat, TitleBar, prepare_boards};
 use crate::ui::circuit::grid::Gesture;
 use crate::ui::kit::{Button, Look, on_back, use_ui};
 use crate::words::{say, t};
@@ -33,7 +34,11 @@ pub fn Scene(
     };
     on_back(|| true, move || untrack(step_up));
 
-    let drag = Gesture::default();
+    if let Origin::Endless(grade) = play.attempt.read_untracked().origin {
+        prepare_boards(move || vec![play.ui.game().circuit().endless_job(grade)]);
+    }
+
+    let (drag, sketching) = (Gesture::default(), Sketching::new(play));
     let style = move || {
         let cursor = play.cursor.get();
         format!("{};--cursor-x:{};--cursor-y:{}", play.size.style(), cursor.x, cursor.y)
@@ -50,13 +55,14 @@ pub fn Scene(
             <div class="c-table" inert=move || !play.is_open()>
                 <div class="c-stage">
                     <Qat speech=play.speech />
-                    <Board play />
+                    <Board play sketching />
                 </div>
                 <Note play />
                 <Tray play drag />
             </div>
             <Cards play />
-            <Carried play drag />
+            <Carried play drag node=move || play.held.get() />
+            <Carried play drag=sketching.gesture node=move || sketching.carried.get().map(|mark| mark.node) />
         </div>
     }
 }
@@ -73,6 +79,7 @@ fn classes(play: Play) -> String {
     let states = [
         (!play.ui.game().settings().orbit, " no-orbit"),
         (attempt.paused, " paused"),
+        (play.has_pencil.get(), " pencil"),
         (attempt.cells.iter().any(|cell| cell.leaks.count() > 0), " leaking"),
     ];
     let always = format!("circuit play {phase} area-{}", attempt.area.id());
@@ -84,9 +91,21 @@ fn classes(play: Play) -> String {
 fn Note(play: Play) -> impl IntoView {
     let note = Memo::new(move |_| match play.phase.get() {
         Phase::Playing => {
-            guidance::note(&play.attempt.read(), play.news.get(), play.pointed.get(), play.held.get())
+            let note =
+                guidance::note(&play.attempt.read(), play.news.get(), play.pointed.get(), play.held.get());
+            let is_idle = play.news.read().is_empty() && play.attempt.read().hint.is_none();
+            if is_idle && play.has_pencil.get() { pencil_note(play, note) } else { say(note) }
         }
-        Phase::Opening | Phase::Surging | Phase::Collapsing | Phase::Fallen => Phrase::default(),
+        Phase::Opening | Phase::Surging | Phase::Collapsing | Phase::Fallen => String::new(),
     });
-    view! { <p class="c-note" role="status" prop:textContent=move || say(note.get()) /> }
+    view! { <p class="c-note" role="status" prop:textContent=move || note.get() /> }
+}
+
+/// How to use it, until it has been used, and what counting needs to know.
+fn pencil_note(play: Play, standing: Phrase) -> String {
+    let spare = phrases::circuit::spare_nodes(play.spare);
+    match play.marks.read().is_empty() {
+        true => t!(ui.circuit.pencil.help, spare),
+        false => say(Phrase::sentences([spare, standing])),
+    }
 }

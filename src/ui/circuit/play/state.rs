@@ -1,6 +1,6 @@
 //! What one board on the screen remembers, beyond the game's own attempt.
 
-use emberwire_core::circuit::{AttemptView, Cell, CellView, Failure, Hint, Placement, Status, Tile};
+use emberwire_core::circuit::{AttemptView, Cell, CellView, Failure, Hint, Laying, Placement, Status, Tile};
 use emberwire_core::phrases::{self, Phrase};
 use emberwire_core::village::Node;
 use leptos::prelude::*;
@@ -50,6 +50,8 @@ pub struct Play {
     pub size: Size,
     /// As it was when the board opened, since a win takes the wish away.
     pub prize: Option<Node>,
+    /// How many nodes a full solve leaves over, if that is known.
+    pub spare: Option<u32>,
     pub attempt: Memo<AttemptView>,
     /// Apart from the attempt, so that the clock does not redraw the tiles.
     pub cells: Memo<Vec<CellView>>,
@@ -60,7 +62,18 @@ pub struct Play {
     pub picked: RwSignal<Option<Tile>>,
     /// The node in hand: the one picked, or the first left when that has run out.
     pub held: Memo<Option<Tile>>,
+    /// The player has picked it since the last move, and so means it even on a pencilled cell.
+    pub has_just_picked: StoredValue<bool>,
+    pub has_pencil: RwSignal<bool>,
+    pub marks: Memo<Vec<Placement>>,
+    /// Why the marks were not laid, until the next move.
+    pub snag: RwSignal<Laying>,
+    /// The marks that are still to be laid, the next one last.
+    pub to_lay: RwSignal<Vec<Placement>>,
+    /// The stages of a hint that have been asked for while a worker is finding it.
+    pub hints_owed: RwSignal<u8>,
     pub pointed: Memo<Pointed>,
+    pub cited: Memo<Vec<Cell>>,
     /// A tooltip, a refusal or an event, until the next move.
     pub news: RwSignal<Phrase>,
     pub blow: RwSignal<Option<Blow>>,
@@ -84,10 +97,16 @@ impl Play {
             last.get_value()
         });
         let (picked, in_sight) = (RwSignal::new(None), timers::in_sight(ui));
+        let has_pencil = RwSignal::new(false);
         let play = Self {
             ui,
             size,
             prize: ui.game_untracked().prize(),
+            spare: ui
+                .game_untracked()
+                .circuit()
+                .open_puzzle()
+                .and_then(|puzzle| puzzle.board().spare_nodes()),
             attempt,
             cells: Memo::new(move |_| attempt.read().cells.clone()),
             has_tooltips: Memo::new(move |_| ui.game().settings().tooltips),
@@ -95,7 +114,14 @@ impl Play {
             phase: RwSignal::new(phase),
             cursor: RwSignal::new(cursor),
             picked,
-            held: Memo::new(move |_| held(&attempt.read(), picked.get())),
+            held: Memo::new(move |_| held(&attempt.read(), picked.get(), has_pencil.get())),
+            has_just_picked: StoredValue::new(false),
+            has_pencil,
+            marks: Memo::new(move |_| attempt.read().marks.clone()),
+            snag: RwSignal::default(),
+            to_lay: RwSignal::default(),
+            hints_owed: RwSignal::new(0),
+            cited: Memo::new(move |_| attempt.read().rests_on.clone()),
             pointed: Memo::new(move |_| guidance::pointed(&attempt.read(), &lesson)),
             news: RwSignal::default(),
             blow: RwSignal::new(None),
@@ -130,9 +156,13 @@ impl Play {
         self.cells.read()[self.size.index_of(at)]
     }
 
-    /// How many of a node are left in the cache.
+    /// How many of a node are left in the cache. The pencil counts its marks too.
     pub fn left(self, node: Tile) -> u8 {
-        self.attempt.read().cache.iter().find(|stack| stack.node == node).map_or(0, |stack| stack.count)
+        left(&self.attempt.read(), node, self.has_pencil.get())
+    }
+
+    pub fn mark_at(self, cell: Cell) -> Option<Tile> {
+        self.marks.read().iter().find(|mark| mark.cell == cell).map(|mark| mark.node)
     }
 
     /// Takes the cursor to a hint's cell and its node in hand, so that the next tap follows it.
@@ -140,7 +170,13 @@ impl Play {
         hint.cell().inspect(|&cell| self.cursor.set(cell));
         if let Hint::Place(next) = hint {
             self.picked.set(Some(next.node));
+            self.has_just_picked.set_value(true);
+            self.has_pencil.set(false);
         }
+    }
+
+    pub fn is_qat_awake(self) -> bool {
+        self.ui.game_untracked().circuit().qat_stage() >= AWAKE_STAGE
     }
 
     /// Begins a phase, with whatever Qat has to say in it.
@@ -149,7 +185,7 @@ impl Play {
         self.blow.set(None);
         let attempt = self.attempt.read_untracked();
         let scripted = phrases::circuit::qat_before(attempt.id).zip(phrases::circuit::qat_after(attempt.id));
-        let is_awake = self.ui.game_untracked().circuit().qat_stage() >= AWAKE_STAGE;
+        let is_awake = self.is_qat_awake();
         let (before, after) = scripted.unwrap_or_else(|| phrases::circuit::qat_beyond(&attempt, is_awake));
         self.speech.say(match phase {
             Phase::Opening | Phase::Playing => say(before),
@@ -164,7 +200,7 @@ fn size_of(attempt: &AttemptView) -> Size {
 }
 
 fn first_phase(attempt: &AttemptView, just_opened: bool) -> Phase {
-    let has_moves = attempt.cells.iter().any(|cell| cell.placed);
+    let has_moves = attempt.cells.iter().any(|cell| cell.placed) || !attempt.marks.is_empty();
     let is_untouched = attempt.clock_millis.unwrap_or(0) == 0 && !has_moves && !attempt.paused;
     match attempt.status {
         Status::Won => Phase::Fallen,
@@ -173,7 +209,14 @@ fn first_phase(attempt: &AttemptView, just_opened: bool) -> Phase {
     }
 }
 
-fn held(attempt: &AttemptView, picked: Option<Tile>) -> Option<Tile> {
-    let mut left = attempt.cache.iter().filter(|stack| stack.count > 0).map(|stack| stack.node);
-    left.clone().find(|&node| Some(node) == picked).or(left.next())
+fn held(attempt: &AttemptView, picked: Option<Tile>, has_pencil: bool) -> Option<Tile> {
+    let mut nodes =
+        attempt.cache.iter().map(|stack| stack.node).filter(|&node| left(attempt, node, has_pencil) > 0);
+    nodes.clone().find(|&node| Some(node) == picked).or(nodes.next())
+}
+
+fn left(attempt: &AttemptView, node: Tile, has_pencil: bool) -> u8 {
+    let marked = attempt.marks.iter().filter(|mark| has_pencil && mark.node == node).count();
+    let stack = attempt.cache.iter().find(|stack| stack.node == node);
+    stack.map_or(0, |stack| stack.count.saturating_sub(marked as u8))
 }

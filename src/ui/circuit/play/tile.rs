@@ -1,7 +1,8 @@
 //! One cell of a board in play.
 
 use emberwire_core::circuit::{Cell, LaneView, Part, Side};
-use emberwire_core::phrases;
+use emberwire_core::phrases::{self, Phrase};
+use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 
 use super::shards;
@@ -17,16 +18,37 @@ pub fn BoardTile(play: Play, at: Cell) -> impl IntoView {
     // A burst changes few cells, and only those are worded again.
     let cell = Memo::new(move |_| play.cell(at));
     let has_locks = play.attempt.read_untracked().has_locks;
+    let mark = Memo::new(move |_| play.mark_at(at));
+    let is_cited = Memo::new(move |_| play.cited.read().contains(&at));
     let class = move || {
-        let is_pointed_at = play.pointed.get().cell == Some(at);
-        cell::classes(&cell.get(), Marks { has_cursor: play.cursor.get() == at, is_pointed_at })
+        let marks = Marks {
+            has_cursor: play.cursor.get() == at,
+            is_pointed_at: play.pointed.get().cell == Some(at),
+            is_pencilled: mark.get().is_some(),
+            is_cited: is_cited.get(),
+            is_snag: play.snag.read().cells.contains(&at),
+        };
+        cell::classes(&cell.get(), marks)
     };
     let wiring = move || {
         let (cell, fed) = (cell.get(), |lane| fed(play, at, lane));
-        match play.held.get() {
-            Some(node) if cell.valid => tiles::node(node),
-            _ if cell.tile.part() == Part::Empty => String::new(),
-            _ => tiles::cell(&cell, fed(cell.lane), cell.cross_lane.map(fed)),
+        if cell.tile.part() != Part::Empty {
+            return tiles::cell(&cell, fed(cell.lane), cell.cross_lane.map(fed));
+        }
+        let ghost = || (cell.valid && !play.has_pencil.get()).then(|| play.held.get()).flatten();
+        mark.get().or_else(ghost).map(tiles::node).unwrap_or_default()
+    };
+    let label = move || {
+        say(Phrase::semicolons([
+            Some(phrases::circuit::cell_label(&cell.get(), has_locks)),
+            mark.get().map(phrases::circuit::pencilled),
+            is_cited.get().then(phrases::circuit::cited),
+        ]))
+    };
+    // The pencil reads fingers for itself, but a screen reader clicks without pressing.
+    let click = move |event: MouseEvent| {
+        if !play.has_pencil.get() || event.detail() == 0 {
+            play.touch(at);
         }
     };
     let shards = move || {
@@ -40,9 +62,9 @@ pub fn BoardTile(play: Play, at: Cell) -> impl IntoView {
             class=class
             style=format!("--fall:{}", shards::fall(at))
             title=move || play.has_tooltips.get().then(|| say(phrases::circuit::tooltip(cell.get().tile)))
-            aria-label=move || say(phrases::circuit::cell_label(&cell.get(), has_locks))
+            aria-label=label
             data-steps=move || has_locks.then(|| cell::steps(&cell.get())).flatten()
-            on:click=move |_| play.touch(at)
+            on:click=click
         >
             <Picture class="shards" markup=shards />
             <Picture class="glyph" markup=wiring />

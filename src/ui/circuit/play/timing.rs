@@ -11,10 +11,17 @@ use crate::ui::circuit::common::timers::{prefers_stillness, repeat, steady_milli
 const BURST_MILLIS: u32 = 80;
 const SURGE_MILLIS: u32 = 450;
 const COLLAPSE_MILLIS: u32 = 1750;
+/// Between one pencil mark and the next, as they are laid.
+const LAY_MILLIS: u32 = 90;
 
 pub fn keep_time(play: Play) {
     let is_running = Memo::new(move |_| play.in_sight.get() && play.is_open());
     move_power(play, is_running);
+    repeat(
+        LAY_MILLIS,
+        move || is_running.get() && !play.to_lay.read().is_empty(),
+        move || play.lay_next_mark(),
+    );
     stage_win(play);
     run_clock(play, is_running);
 }

@@ -1,11 +1,14 @@
 //! Below the board: the tools on the left, and the node cache from the right edge.
 
-use emberwire_core::circuit::{Command, Refusal, Tile};
+use emberwire_core::circuit::{Command, Pencil, Refusal, Tile};
 use emberwire_core::{game, phrases};
 use leptos::ev::{MouseEvent, PointerEvent};
 use leptos::prelude::*;
 
+use super::guidance;
+use super::sketching::BOUNCE_MILLIS;
 use super::state::Play;
+use crate::ui::circuit::common::timers::steady_millis;
 use crate::ui::circuit::drawing::Picture;
 use crate::ui::circuit::grid::{Gesture, Point, cell_under, prevent_fling};
 use crate::ui::kit::{Icon, Live, Pressable, wording};
@@ -39,36 +42,101 @@ fn Tools(play: Play) -> impl IntoView {
         false => t!(ui.circuit.tool.one_fuse),
     });
     let free = t!(ui.circuit.tool.free);
-    let (undo, lift) = (|| Command::Undo, move || Command::Lift { cell: play.cursor.get() });
+    let is_refused = move |command: Command| play.ui.game().check(&command.into()).is_err();
+    let lift = move || Command::Lift { cell: play.cursor.get() };
+    let is_lesson = guidance::is_lesson(&play.attempt.read_untracked());
+    let is_thinking = move || play.hints_owed.get() > 0;
+    let hint = move || {
+        if !is_thinking() {
+            play.ask_for_hint();
+        }
+    };
+    let pencil = move |icon, name, pencil: Pencil| {
+        let (refused, quick) = (move || is_refused(Command::Pencil(pencil)), pencil != Pencil::Clear);
+        view! { <Tool icon name refused quick on_press=move || play.draw(pencil) /> }
+    };
+    let for_wire = move || {
+        view! {
+            <Tool
+                icon="undo"
+                name=t!(ui.circuit.tool.undo)
+                price=free.clone()
+                refused=move || is_refused(Command::Undo)
+                quick=true
+                on_press=move || play.undo()
+            />
+            <Tool
+                icon="upload"
+                name=t!(ui.circuit.tool.lift)
+                price=lift_price
+                refused=move || is_refused(lift())
+                on_press=move || play.send(lift())
+            />
+        }
+    };
     view! {
         <div class="tools">
-            <Tool play icon="hint" name=t!(ui.circuit.tool.hint) price=hint_price command=|| Command::Hint />
-            <Tool play icon="undo" name=t!(ui.circuit.tool.undo) price=free command=undo quick=true />
-            <Tool play icon="upload" name=t!(ui.circuit.tool.lift) price=lift_price command=lift />
+            <div>
+                <Tool
+                    icon="hint"
+                    name=t!(ui.circuit.tool.hint)
+                    price=hint_price
+                    refused=move || is_thinking() || is_refused(Command::Hint)
+                    on_press=hint
+                />
+                <Show when=move || play.has_pencil.get()>
+                    <Tool
+                        icon="check"
+                        name=t!(ui.circuit.tool.lay)
+                        refused=move || play.marks.read().is_empty()
+                        on_press=move || play.lay_marks()
+                        attr:data-main=""
+                    />
+                </Show>
+                {(!is_lesson).then(|| view! { <PencilSwitch play /> })}
+            </div>
+            <div>
+                <Show when=move || play.has_pencil.get() fallback=for_wire>
+                    {pencil("undo", t!(ui.circuit.tool.undo), Pencil::Undo)}
+                    {pencil("redo", t!(ui.circuit.tool.redo), Pencil::Redo)}
+                    {pencil("trash", t!(ui.circuit.tool.clear), Pencil::Clear)}
+                </Show>
+            </div>
         </div>
+    }
+}
+
+#[component]
+fn PencilSwitch(play: Play) -> impl IntoView {
+    // Its words do not change, so nothing else would keep a double tap from switching it back.
+    let last_press = StoredValue::new(None);
+    let press = move || {
+        let now = steady_millis();
+        if last_press.get_value().is_none_or(|then| now.wrapping_sub(then) >= BOUNCE_MILLIS) {
+            last_press.set_value(Some(now));
+            play.toggle_pencil();
+        }
+    };
+    view! {
+        <Pressable on_press=press pressed=move || play.has_pencil.get() silent=true attr:class="c-tool c-pencil">
+            <Icon name="edit" />
+            <b>{t!(ui.circuit.tool.pencil)}</b>
+        </Pressable>
     }
 }
 
 /// It can be pressed even when it would be refused, so that the note can say why.
 #[component]
 fn Tool(
-    play: Play,
     icon: &'static str,
     name: String,
-    #[prop(into)] price: Live<String>,
-    #[prop(into)] command: Live<Command>,
+    #[prop(optional, into)] price: Live<String>,
+    #[prop(into)] refused: Live<bool>,
+    #[prop(into)] on_press: Callback<()>,
     #[prop(optional)] quick: bool,
 ) -> impl IntoView {
-    let checked = command.clone();
-    let is_refused = move || play.ui.game().check(&checked.get().into()).is_err();
     view! {
-        <Pressable
-            on_press=move || play.send(command.get())
-            quick
-            silent=true
-            attr:class="c-tool"
-            attr:aria-disabled=move || is_refused().to_string()
-        >
+        <Pressable on_press quick silent=true attr:class="c-tool" attr:aria-disabled=move || refused.get().to_string()>
             <Icon name=icon />
             <span>
                 <b>{name}</b>
@@ -152,12 +220,13 @@ fn Stack(play: Play, drag: Gesture, node: Tile) -> impl IntoView {
 
 /// The node under a dragging finger.
 #[component]
-pub fn Carried(play: Play, drag: Gesture) -> impl IntoView {
+pub fn Carried(play: Play, drag: Gesture, #[prop(into)] node: Live<Option<Tile>>) -> impl IntoView {
     let place = move || drag.dragged_to().map(|Point { x, y }| format!("translate:{x}px {y}px"));
-    let node = move || play.held.get().map(tiles::node).unwrap_or_default();
+    let node = Memo::new(move |_| node.get());
+    let picture = move || node.get().map(tiles::node).unwrap_or_default();
     view! {
-        <Show when=move || drag.dragged_to().is_some() && play.is_open()>
-            <span class="carried glyph" aria-hidden="true" style=place inner_html=node />
+        <Show when=move || drag.dragged_to().is_some() && node.get().is_some() && play.is_open()>
+            <span class="carried glyph" aria-hidden="true" style=place inner_html=picture />
         </Show>
     }
 }

@@ -3,9 +3,12 @@
 use super::{FINGERPRINTS_KEPT, MAPS_BEFORE_BOARDS, PAST_DAYS, Particulars, push_bounded};
 use crate::circuit::attempt::Attempt;
 use crate::circuit::command::require_change;
+use crate::circuit::history::History;
 use crate::circuit::idea::Ideas;
 use crate::circuit::visit::Visit;
-use crate::circuit::{Access, Board, Cell, Circuit, Edit, Event, Generated, Origin, Puzzle, Refusal, Side};
+use crate::circuit::{
+    Access, Board, Cell, Circuit, Draft, Edit, Event, Generated, Origin, Puzzle, Refusal, Side,
+};
 
 /// Once a board is open, it is played with the same [`Command`](crate::circuit::Command)s as a map.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,6 +30,14 @@ pub enum BoardCommand {
     ExtendStroke(Cell, Side),
     /// Brings back the draft as it was before the last step.
     UndoEdit,
+    /// Takes back an undo, until the next edit.
+    RedoEdit,
+    /// Puts the editor's board on the shelf, and this one in the editor.
+    AddDraft(Box<Draft>),
+    /// The same, for one of [`Circuit::shelved_drafts`].
+    TakeDraft(usize),
+    /// Throws one of those away.
+    DropDraft(usize),
 }
 
 impl From<Generated> for BoardCommand {
@@ -64,7 +75,12 @@ impl Circuit {
             BoardCommand::Edit(edit) => self.check_edit(edit),
             BoardCommand::ExtendStroke(cell, side) => self.check_edit(&Edit::Join(*cell, *side)),
             BoardCommand::UndoEdit if self.beyond.history.is_empty() => Err(Refusal::NoEditToUndo),
-            BoardCommand::UndoEdit => Ok(()),
+            BoardCommand::RedoEdit if self.beyond.undone.is_empty() => Err(Refusal::NothingToRedo),
+            BoardCommand::UndoEdit | BoardCommand::RedoEdit => Ok(()),
+            BoardCommand::AddDraft(draft) => self.beyond.check_add_draft(draft),
+            BoardCommand::TakeDraft(index) | BoardCommand::DropDraft(index) => {
+                self.beyond.shelf.get(*index).map(drop).ok_or(Refusal::NoSuchDraft)
+            }
             BoardCommand::PlayTest => self.draft().puzzle().map(drop).map_err(Refusal::Incomplete),
         }
     }
@@ -72,19 +88,38 @@ impl Circuit {
     /// Carries out a command, or refuses it as [`Self::check_board`] would and changes nothing.
     pub fn execute_board(&mut self, command: &BoardCommand, access: Access) -> Result<Vec<Event>, Refusal> {
         self.check_board(command, access)?;
+        let draft = self.draft();
         let opened = match command {
             BoardCommand::Edit(edit) => {
-                let after = self.draft().edited(edit)?;
-                self.beyond.history.record(edit, self.draft(), &after);
+                let after = draft.edited(edit)?;
+                self.beyond.history.record(edit, draft, &after);
                 self.beyond.draft = Some(after);
+                self.beyond.undone = History::default();
                 return Ok(Vec::new());
             }
             BoardCommand::ExtendStroke(cell, side) => {
-                self.beyond.draft = Some(self.draft().edited(&Edit::Join(*cell, *side))?);
+                self.beyond.draft = Some(draft.edited(&Edit::Join(*cell, *side))?);
+                self.beyond.undone = History::default();
                 return Ok(Vec::new());
             }
             BoardCommand::UndoEdit => {
-                self.beyond.draft = self.beyond.history.undo();
+                self.beyond.draft = self.beyond.history.step_back(draft, &mut self.beyond.undone);
+                return Ok(Vec::new());
+            }
+            BoardCommand::RedoEdit => {
+                self.beyond.draft = self.beyond.undone.step_back(draft, &mut self.beyond.history);
+                return Ok(Vec::new());
+            }
+            BoardCommand::AddDraft(draft) => {
+                self.beyond.add_draft(Draft::clone(draft));
+                return Ok(Vec::new());
+            }
+            BoardCommand::TakeDraft(index) => {
+                self.beyond.take_down(*index);
+                return Ok(Vec::new());
+            }
+            BoardCommand::DropDraft(index) => {
+                self.beyond.shelf.remove(*index);
                 return Ok(Vec::new());
             }
             BoardCommand::Forget(origin) => {

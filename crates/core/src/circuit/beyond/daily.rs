@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::push_bounded;
-use crate::circuit::generator::{Generator, Grade, RECIPES, Recipe};
+use crate::circuit::generator::{FIRST_RECIPES, Generator, Grade, RECIPES, Recipe};
 use crate::circuit::idea::{Idea, Ideas};
 use crate::circuit::origin::Origin;
 
@@ -23,7 +23,8 @@ const WEEK: [Grade; 7] = {
 /// The recipes in force from each day on. A board must never change once someone may have played it,
 /// so new recipes go in a new row, dated far enough ahead for installed copies to have updated.
 /// A new rule in the generator or solver needs a switch in [`Recipe`] that the old rows leave off.
-const EDITIONS: [(i32, &[Recipe; 4]); 1] = [(i32::MIN, &RECIPES)];
+const EDITIONS: [(i32, &[Recipe; 4]); 2] = [(i32::MIN, &FIRST_RECIPES), (FIRST_OF_FEBRUARY_2027, &RECIPES)];
+const FIRST_OF_FEBRUARY_2027: i32 = 20_850;
 
 /// From 0 for Monday.
 pub fn weekday(day: i32) -> usize {
@@ -42,6 +43,10 @@ impl Generator {
     /// The board of a calendar day, counted from 1970. It is the same for everyone.
     pub fn daily(day: i32) -> Self {
         let (_, recipes) = EDITIONS.iter().rfind(|&&(from, _)| from <= day).unwrap_or(&EDITIONS[0]);
+        Self::daily_from(recipes, day)
+    }
+
+    pub(in crate::circuit) fn daily_from(recipes: &'static [Recipe; 4], day: i32) -> Self {
         // No endless board has a seed this high.
         let seed = 1 << 63 | u64::from(day.cast_unsigned());
         Self::following(

@@ -3,6 +3,7 @@
 mod command;
 mod daily;
 mod room;
+mod shelf;
 mod view;
 
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,7 @@ use super::visit::Visit;
 pub use command::BoardCommand;
 use daily::Dailies;
 pub use daily::{DailyResult, PAST_DAYS, weekday};
+use shelf::{MOST_SHELVED, Shelved};
 pub use view::{BoardsView, DayView, EndlessView, SharedView};
 
 /// Daily and endless boards open when this many maps are won.
@@ -40,7 +42,7 @@ pub(super) struct Beyond {
     begun: [u32; 4],
     won: [u32; 4],
     /// The fingerprints of the latest endless boards.
-    recent: Vec<u32>,
+    pub(super) recent: Vec<u32>,
     /// The day of each of the latest wins that paid.
     payments: Vec<i32>,
     /// Met on these boards, perhaps ahead of the campaign.
@@ -48,6 +50,11 @@ pub(super) struct Beyond {
     draft: Option<Draft>,
     #[serde(default, skip_serializing_if = "History::is_empty")]
     history: History,
+    /// What Redo brings back.
+    #[serde(default, skip_serializing_if = "History::is_empty")]
+    undone: History,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    shelf: Vec<Shelved>,
 }
 
 /// What a visit beyond the campaign holds beside its attempt.
@@ -97,7 +104,7 @@ impl Circuit {
     }
 
     pub(super) fn is_valid_beyond(&self) -> bool {
-        let Beyond { dailies, recent, payments, draft, history, .. } = &self.beyond;
+        let Beyond { dailies, recent, payments, draft, history, undone, shelf, .. } = &self.beyond;
         let is_sound = |visit: &Visit| match (&visit.beyond, visit.origin) {
             (None, Origin::Campaign(_)) => true,
             (None, _) | (_, Origin::Campaign(_)) => false,
@@ -112,6 +119,9 @@ impl Circuit {
             && payments.len() <= PAYMENTS_KEPT
             && draft.as_ref().is_none_or(Draft::is_valid)
             && history.is_valid()
+            && undone.is_valid()
+            && shelf.len() <= MOST_SHELVED
+            && shelf.iter().all(Shelved::is_valid)
             && self.visits().all(is_sound)
     }
 }
@@ -123,7 +133,12 @@ impl Beyond {
 
     /// Without the times, or the way that the draft came about.
     pub(super) fn digest(&self) -> Self {
-        Self { dailies: self.dailies.digest(), history: History::default(), ..self.clone() }
+        Self {
+            dailies: self.dailies.digest(),
+            history: History::default(),
+            undone: History::default(),
+            ..self.clone()
+        }
     }
 
     pub(super) fn payments_left(&self, access: Access) -> u32 {
@@ -157,7 +172,7 @@ impl Beyond {
         }
     }
 
-    fn next_seed(&self, grade: Grade) -> u64 {
+    pub(super) fn next_seed(&self, grade: Grade) -> u64 {
         self.begun[grade as usize].into()
     }
 }

@@ -35,12 +35,12 @@ impl Circuit {
         self.kept.retain(|visit| Some(visit.origin) != spare);
     }
 
-    /// A link never pushes out an attempt that has a node on it.
+    /// A link never pushes out an attempt that has a node or a mark on it.
     pub(super) fn check_room_for_shared(&self, origin: Origin) -> Result<(), Refusal> {
         let is_begun = |visit: &&Visit| {
             matches!(visit.origin, Origin::Shared(_))
                 && visit.origin != origin
-                && visit.attempt.board.placed != 0
+                && visit.attempt.has_moves()
                 && self.in_progress(visit.origin)
         };
         (self.visits().filter(is_begun).count() < SHARED_KEPT).then_some(()).ok_or(Refusal::TooManyShared)
@@ -78,7 +78,7 @@ impl Circuit {
 
     fn shared_without_moves(&self) -> Option<Origin> {
         let is_bare =
-            |visit: &&Visit| matches!(visit.origin, Origin::Shared(_)) && visit.attempt.board.placed == 0;
+            |visit: &&Visit| matches!(visit.origin, Origin::Shared(_)) && !visit.attempt.has_moves();
         self.kept.iter().find(is_bare).map(|visit| visit.origin)
     }
 }

@@ -40,7 +40,7 @@ pub struct DayView {
 pub struct EndlessView {
     pub grade: Grade,
     pub in_progress: bool,
-    /// The board in progress has a node on it.
+    /// The board in progress has a node or a pencil mark on it.
     pub has_moves: bool,
     pub won: u32,
 }
@@ -68,8 +68,8 @@ impl Circuit {
         let endless = |grade| {
             let origin = Origin::Endless(grade);
             let in_progress = self.in_progress(origin);
-            let has_moves = in_progress
-                && self.visits().any(|visit| visit.origin == origin && visit.attempt.board.placed != 0);
+            let has_moves =
+                in_progress && self.visits().any(|visit| visit.origin == origin && visit.attempt.has_moves());
             EndlessView { grade, in_progress, has_moves, won: beyond.won[grade as usize] }
         };
         let shared = |visit: &Visit| {

@@ -6,6 +6,7 @@ use crate::circuit::board::{Board, MAX_KINDS, MAX_NODES, Placement};
 use crate::circuit::flow::Flow;
 use crate::circuit::grid::{Arms, CELLS, Cell, CellSet, Side, around, cells};
 use crate::circuit::idea::{Idea, Ideas};
+use crate::circuit::solver::Report;
 use crate::circuit::tile::{Part, Tile};
 
 const MOST_BONUSES: u32 = 3;
@@ -92,6 +93,14 @@ impl Candidate {
     pub(super) fn is_intended(&self, solution: &[Placement]) -> bool {
         let fits = |placed: &Placement| self.solved.tile(placed.cell).arms == placed.node.arms;
         solution.len() == self.nodes.count_ones() as usize && solution.iter().all(fits)
+    }
+
+    pub(super) fn is_alone_in(&self, report: &Report) -> bool {
+        report.exhaustive && matches!(&report.solutions[..], [only] if self.is_intended(only))
+    }
+
+    pub(super) fn spare_nodes(&self) -> u32 {
+        self.decoy.is_some().into()
     }
 
     pub(super) fn walls(&self) -> CellSet {

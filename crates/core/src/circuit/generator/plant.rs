@@ -18,6 +18,8 @@ pub(super) struct Planter<'a> {
     pub(super) theme: Ideas,
     pub(super) known: Ideas,
     pub(super) board: Board,
+    /// Whether trails lean away from where they began, which leaves fewer shortcuts.
+    pub(super) roams: bool,
     /// How many trails it has tried, as a measure of its work.
     pub(super) trails: u32,
 }
@@ -29,6 +31,9 @@ impl Planter<'_> {
         let laid = if self.theme.has(Idea::PreLaid) { 2 } else { 0 };
         let length = self.dice.within(recipe.nodes) + laid + 2;
         let limb_length = (length / (limbs + 1)).max(2);
+        // A long way to the exit leaves no shortcut past the rest.
+        let has_side_shows = self.theme.has(Idea::Splitters) || self.theme.has(Idea::Entrances);
+        let limb_length = if self.roams && has_side_shows { limb_length.min(3) } else { limb_length };
 
         let exit = self.dice.cell(self.board.cells_of(Part::Empty))?;
         self.board.set(exit, Tile::plain(Part::Exit, Arms::NONE));
@@ -113,11 +118,14 @@ impl Planter<'_> {
     /// Lays wire on a random walk, and gives its last cell.
     fn trail(&mut self, mut at: Cell, length: u32) -> Option<Cell> {
         self.trails += 1;
-        let mut heading = None;
+        let (start, mut heading) = (at, None);
         for _ in 0..length {
             let mut weights = [0; 4];
             for side in Side::ALL {
                 weights[side as usize] = self.appeal(at, side, heading == Some(side));
+                if self.roams && at.beside(side).steps_to(start) > at.steps_to(start) {
+                    weights[side as usize] *= 2;
+                }
             }
             let side = Side::ALL[self.dice.weighted(&weights)?];
             if self.board.tile(at.beside(side)).part == Part::Wire {

@@ -1,9 +1,12 @@
 //! What each grade asks for, and the choice of ideas for one board.
 
+use Yardstick::{Effort, Reasoning};
+use serde::{Deserialize, Serialize};
+
 use super::dice::Dice;
 use crate::circuit::idea::{Idea, Ideas};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Grade {
     Gentle,
     Steady,
@@ -31,8 +34,7 @@ pub(crate) struct Recipe {
     pub(super) height: (u32, u32),
     /// In the solution.
     pub(super) nodes: (u32, u32),
-    /// The solver's steps to find the solution and rule out any other. This is what makes the grade.
-    pub(super) effort: (u32, u32),
+    pub(super) yardstick: Yardstick,
     /// How many ideas it is built round.
     pub(super) ideas: (u32, u32),
     pub(super) most_walls: u32,
@@ -40,17 +42,38 @@ pub(crate) struct Recipe {
     pub(super) decoy: bool,
 }
 
-/// By grade. Past daily boards are made from these: see `beyond/daily.rs` before changing one.
+/// What makes a board one of its grade.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Yardstick {
+    /// The exact solver's steps to find the solution and rule out any other, at the least and the most.
+    Effort(u32, u32),
+    /// Its hardest deduction is of this grade, and so many steps or more are not forced ends.
+    Reasoning(Grade, usize),
+}
+
+/// By grade. Daily boards are made from these and the next: see `beyond/daily.rs` before changing one.
+#[rustfmt::skip]
+pub(crate) const FIRST_RECIPES: [Recipe; 4] = [
+    Recipe { width: (4, 5), height: (4, 5), nodes: (5, 7),
+        yardstick: Effort(45, 120), ideas: (1, 1), most_walls: 3, decoy: false },
+    Recipe { width: (5, 6), height: (5, 6), nodes: (8, 10),
+        yardstick: Effort(130, 300), ideas: (1, 2), most_walls: 4, decoy: false },
+    Recipe { width: (5, 7), height: (6, 7), nodes: (10, 12),
+        yardstick: Effort(330, 700), ideas: (2, 2), most_walls: 6, decoy: true },
+    Recipe { width: (6, 7), height: (6, 8), nodes: (12, 14),
+        yardstick: Effort(800, 3_000), ideas: (2, 3), most_walls: 7, decoy: true },
+];
+
 #[rustfmt::skip]
 pub(crate) const RECIPES: [Recipe; 4] = [
-    Recipe { width: (4, 5), height: (4, 5), nodes: (5, 7),
-        effort: (45, 120), ideas: (1, 1), most_walls: 3, decoy: false },
+    Recipe { width: (4, 5), height: (4, 5), nodes: (6, 8),
+        yardstick: Reasoning(Grade::Gentle, 2), ideas: (1, 1), most_walls: 3, decoy: false },
     Recipe { width: (5, 6), height: (5, 6), nodes: (8, 10),
-        effort: (130, 300), ideas: (1, 2), most_walls: 4, decoy: false },
+        yardstick: Reasoning(Grade::Steady, 3), ideas: (1, 2), most_walls: 4, decoy: false },
     Recipe { width: (5, 7), height: (6, 7), nodes: (10, 12),
-        effort: (330, 700), ideas: (2, 2), most_walls: 6, decoy: true },
+        yardstick: Reasoning(Grade::Tricky, 4), ideas: (2, 2), most_walls: 6, decoy: true },
     Recipe { width: (6, 7), height: (6, 8), nodes: (12, 14),
-        effort: (800, 3_000), ideas: (2, 3), most_walls: 7, decoy: true },
+        yardstick: Reasoning(Grade::Fierce, 5), ideas: (2, 3), most_walls: 7, decoy: true },
 ];
 
 /// What the first four maps teach. Any board may use these.

@@ -12,6 +12,7 @@ mod sketch;
 use super::board::{Board, Placement};
 use super::flow::Flow;
 use super::grid::cells;
+use super::idea::Idea;
 use super::tile::Part;
 use sets::Sets;
 use sketch::Sketch;
@@ -72,15 +73,7 @@ impl Report {
 impl Board {
     /// Searches for ways to finish the board as it stands, without lifting a node.
     pub fn solve(&self, limits: Limits) -> Report {
-        let mut search = Search {
-            board: self.clone(),
-            chosen: Vec::new(),
-            complete: Vec::new(),
-            complete_index: Sets::default(),
-            solutions: Vec::new(),
-            steps: 0,
-            limits,
-        };
+        let mut search = Search::new(self, limits, self.nodes_left());
         let outcome = search.extend(Sketch::of(self)).and_then(|()| search.detour());
         Report {
             exhaustive: outcome.is_ok(),
@@ -88,6 +81,32 @@ impl Board {
             solutions: search.solutions,
             search_steps: search.steps,
         }
+    }
+
+    /// Whether a way is found to power the exit on half the board's nodes or fewer.
+    pub fn has_shortcut(&self) -> bool {
+        !self.cleared().shortcuts(Limits { steps: 100_000, solutions: 1 }).solutions.is_empty()
+    }
+
+    /// Ways to power the exit on half the board's nodes or fewer, bonuses or no bonuses.
+    pub(super) fn shortcuts(&self, limits: Limits) -> Report {
+        let board = self.without(Idea::Bonuses);
+        let mut search = Search::new(&board, limits, self.nodes() / 2);
+        let exhaustive = search.extend(Sketch::of(&board)).is_ok();
+        Report { exhaustive, detour: None, solutions: search.complete, search_steps: search.steps }
+    }
+
+    /// As [`Board::solve`], but a set also counts if it could be laid only with a node left over as a stepping stone.
+    pub(super) fn wins(&self, limits: Limits) -> Report {
+        let mut search = Search::new(self, limits, self.nodes_left());
+        let exhaustive = search.extend(Sketch::of(self)).is_ok();
+        let mut solutions = search.solutions;
+        for set in search.complete.into_iter().filter(|set| set.len() < self.nodes_left() as usize) {
+            if !solutions.iter().any(|known| set.iter().all(|node| known.contains(node))) {
+                solutions.push(set);
+            }
+        }
+        Report { exhaustive, detour: None, solutions, search_steps: search.steps }
     }
 }
 
@@ -104,9 +123,23 @@ struct Search {
     solutions: Vec<Vec<Placement>>,
     steps: u32,
     limits: Limits,
+    most_nodes: u32,
 }
 
 impl Search {
+    fn new(board: &Board, limits: Limits, most_nodes: u32) -> Self {
+        Self {
+            board: board.clone(),
+            chosen: Vec::new(),
+            complete: Vec::new(),
+            complete_index: Sets::default(),
+            solutions: Vec::new(),
+            steps: 0,
+            limits,
+            most_nodes,
+        }
+    }
+
     /// Explores every way to go on from a board that has just gained a node.
     fn extend(&mut self, mut sketch: Sketch) -> Result<(), Stop> {
         self.spend(1)?;
@@ -120,7 +153,7 @@ impl Search {
     }
 
     fn branch(&mut self, sketch: &Sketch) -> Result<(), Stop> {
-        if !sketch.can_finish(&self.board.cache) {
+        if !sketch.can_finish(&self.board.cache, self.most_nodes - self.chosen.len() as u32) {
             return Ok(());
         }
         let Some((cell, side)) = sketch.loose_end(self.chosen.last().map(|last| last.cell)) else {

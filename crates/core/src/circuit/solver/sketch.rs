@@ -6,44 +6,8 @@
 
 use crate::circuit::board::{Board, Placement, Stack};
 use crate::circuit::grid::{Cell, CellSet, Side, around, cells};
+use crate::circuit::sides::{BySide, both, either, except, facing, on_any_side, on_two_sides};
 use crate::circuit::tile::{Current, Part, Tile};
-
-/// A set of cells for each [`Side`].
-type BySide = [CellSet; 4];
-
-// The helpers below are the solver's inner loop. The shipped build optimises for size and would
-// leave them as calls, so they are unrolled by hand and inlined by force.
-
-/// Turns "has something on this side" into "faces something across this side".
-#[inline(always)]
-fn facing(&[north, east, south, west]: &BySide) -> BySide {
-    [Side::South.shift(south), Side::West.shift(west), Side::North.shift(north), Side::East.shift(east)]
-}
-
-#[inline(always)]
-fn both(a: &BySide, b: &BySide) -> BySide {
-    [a[0] & b[0], a[1] & b[1], a[2] & b[2], a[3] & b[3]]
-}
-
-#[inline(always)]
-fn either(a: &BySide, b: &BySide) -> BySide {
-    [a[0] | b[0], a[1] | b[1], a[2] | b[2], a[3] | b[3]]
-}
-
-#[inline(always)]
-fn except(a: &BySide, b: &BySide) -> BySide {
-    [a[0] & !b[0], a[1] & !b[1], a[2] & !b[2], a[3] & !b[3]]
-}
-
-#[inline(always)]
-fn on_any_side(sets: &BySide) -> CellSet {
-    sets[0] | sets[1] | sets[2] | sets[3]
-}
-
-#[inline(always)]
-fn on_two_sides(&[north, east, south, west]: &BySide) -> CellSet {
-    (north | south) & (east | west) | north & south | east & west
-}
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Sketch {
@@ -134,14 +98,15 @@ impl Sketch {
         Side::ALL.into_iter().find(|&side| ends[side as usize] & cell.bit() != 0).map(|side| (cell, side))
     }
 
-    /// False only if no use of `cache` lights every target without a spare node.
-    pub(super) fn can_finish(&self, cache: &[Stack]) -> bool {
+    /// False only if no use of up to `most_nodes` of `cache` lights every target without a spare node.
+    pub(super) fn can_finish(&self, cache: &[Stack], most_nodes: u32) -> bool {
         // Unless it plugs a leak, a node with one joined arm leads nowhere.
         let joinable = both(&self.arms, &facing(&either(&self.arms, &self.open)));
         if !self.sealed && self.chosen & !on_two_sides(&joinable) != 0 {
             return false;
         }
         let (nodes_left, turns) = turns_in(cache);
+        let nodes_left = nodes_left.min(most_nodes);
         if nodes_left == 0 || self.cells_to_seal().count_ones() > nodes_left {
             return false;
         }

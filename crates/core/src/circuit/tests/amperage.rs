@@ -3,12 +3,12 @@
 use super::{EVERYWHERE, Player, place};
 use crate::circuit::{Area, Award, Command, Event};
 
-const FORK: &str = "cache: ─ ┬ ┴; . *╷ .; S╶ . X╴; . *╵ .";
+const FORK: &str = "cache: ─ ┬ ┴ ┼; . *╷ .; S╶ . X╴; . *╵ .";
 
 fn award_after(commands: &[Command]) -> Award {
     let mut player = Player::on(FORK);
     player.play(commands);
-    player.play(&[place("─", 1, 1)]);
+    player.play(&[place("┼", 1, 1)]);
     assert_eq!(player.circuit.amperage(), player.view().award.total());
     player.view().award
 }
@@ -19,6 +19,16 @@ fn speed_is_whole_up_to_par_and_then_falls_to_nothing() {
     let speeds = [0, par, 2 * par, 3 * par, 5 * par, u32::MAX]
         .map(|millis| award_after(&[Command::Elapse { millis }]).speed);
     assert_eq!(speeds, [40, 40, 30, 20, 0, 0]);
+}
+
+#[test]
+fn speed_pays_in_proportion_to_the_bonuses_reached() {
+    let speeds = ["─", "┬", "┼"].map(|node| {
+        let mut player = Player::on(FORK);
+        player.play(&[place(node, 1, 1)]);
+        player.view().award.speed
+    });
+    assert_eq!(speeds, [0, 20, 40]);
 }
 
 #[test]

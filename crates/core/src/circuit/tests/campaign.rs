@@ -1,13 +1,16 @@
 //! The solver's judgement of the campaign.
 
-use super::critic::{answer, greed_wins};
-use super::{EVERYWHERE, Player};
+use super::critic::answer;
+use super::{EVERYWHERE, Player, place};
 use crate::circuit::flow::Flow;
+use crate::circuit::generator::greed_wins;
 use crate::circuit::grid::cells;
 use crate::circuit::hint::{Advice, HINT_LIMITS};
+use crate::circuit::reasoner::Reasoner;
 use crate::circuit::rescue::Means;
 use crate::circuit::{
-    Area, Circuit, Command, Event, FUSES, Hint, Idea, Limits, Map, Placement, QAT_STAGES, Status,
+    Area, Circuit, Command, Deduction, Event, FUSES, Hint, Idea, Limits, Map, Placement, QAT_STAGES, Refusal,
+    Status,
 };
 use crate::words::circuit as words;
 
@@ -46,9 +49,49 @@ fn past_the_lessons_maps_are_tight_and_greed_fails() {
     assert!(greed_wins(Map::campaign()[0].board()), "the first map should be obvious");
     for map in &Map::campaign()[LESSONS..] {
         let report = map.board().solve(Limits::THOROUGH);
-        assert!(report.exhaustive && (1..=3).contains(&report.solutions.len()), "{}", map.id());
+        assert!(report.exhaustive && report.solutions.len() == 1, "{}", map.id());
         assert!(!greed_wins(map.board()), "{}", map.id());
     }
+}
+
+#[test]
+fn only_the_map_that_teaches_it_ends_on_half_its_nodes_and_none_falls_to_a_stepping_stone() {
+    let loose = Map::campaign().iter().filter(|map| map.board().has_shortcut());
+    assert_eq!(loose.map(Map::id).collect::<Vec<_>>(), ["last-things-last"]);
+    for map in Map::campaign() {
+        assert_eq!(map.board().wins(Limits::THOROUGH).solutions.len(), 1, "{}", map.id());
+    }
+}
+
+#[test]
+fn deductions_are_met_one_at_a_time_and_no_map_takes_a_guess() {
+    let mut met = Vec::new();
+    for map in Map::campaign() {
+        let (board, before) = (map.board(), met.len());
+        for step in board.deductions() {
+            met.extend((!met.contains(&step)).then_some(step));
+        }
+        assert!(met.len() <= before + 1, "{} brings {:?}", map.id(), &met[before..]);
+        // Looking ahead must not lean on one that is still to come.
+        let steps = Reasoner::new(&met, u32::MAX).solve(board, board.spare_nodes().unwrap());
+        assert!(!steps.contains(&Deduction::Guess), "{}", map.id());
+    }
+    met.sort();
+    assert_eq!(met, Deduction::ALL[..Deduction::Guess as usize]);
+}
+
+#[test]
+fn an_attempt_on_an_earlier_drawing_still_counts_or_can_be_left_for_nothing() {
+    let mut player = Player::on("cache: ─ ─; S╶ . . X╴");
+    player.play(&[place("─", 1, 0)]);
+    assert!(player.view().outdated);
+
+    let mut finisher = player.clone();
+    assert!(finisher.finish() > 0 && finisher.circuit.maps_won() == 1);
+
+    player.send(Command::TakeNewDrawing);
+    assert_eq!((player.board(), player.view().outdated), (Map::campaign()[0].board(), false));
+    player.is_refused(Command::TakeNewDrawing, Refusal::NoChange);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The daily board: which it is, the streak, past days and the result to share.
 
 use super::{A_MONDAY, Player};
+use crate::circuit::generator::FIRST_RECIPES;
 use crate::circuit::{
     BoardCommand, Command, Generator, Grade, Idea, Limits, Origin, PAST_DAYS, Puzzle, Refusal, weekday,
 };
@@ -19,13 +20,23 @@ impl Player {
     }
 }
 
+fn dated_checksum(day: i32, generator: Generator) -> (String, String) {
+    let code = Puzzle::new(generator.finish().board(), "").unwrap().code();
+    (say::date(day), code[code.len() - 6..].to_owned())
+}
+
+/// These dates are the second edition's now, but they still show that the first one's rules are as released.
+#[test]
+fn the_first_edition_makes_the_boards_that_it_always_did() {
+    let made =
+        [21_243, 22_000, 25_000].map(|day| dated_checksum(day, Generator::daily_from(&FIRST_RECIPES, day)).1);
+    assert_eq!(made, ["b4wrev", "b509dt", "eb482e"]);
+}
+
 /// If this fails, a board that someone may have played has changed: see `EDITIONS`.
 #[test]
 fn sample_dates_keep_their_boards() {
-    let checksum = |day| {
-        let code = Puzzle::new(Generator::daily(day).finish().board(), "").unwrap().code();
-        (say::date(day), code[code.len() - 6..].to_owned())
-    };
+    let checksum = |day| dated_checksum(day, Generator::daily(day));
     let pinned = [
         ("11 Jan 2027", "j72rn9"),
         ("12 Jan 2027", "0f4xzn"),
@@ -35,11 +46,13 @@ fn sample_dates_keep_their_boards() {
         ("16 Jan 2027", "g67ypm"),
         ("17 Jan 2027", "6tjs9j"),
         ("25 Dec 2026", "4ayn0z"),
-        ("29 Feb 2028", "b4wrev"),
-        ("27 Mar 2030", "b509dt"),
-        ("13 Jun 2038", "eb482e"),
+        ("31 Jan 2027", "?"),
+        ("1 Feb 2027", "?"),
+        ("3 Feb 2027", "?"),
+        ("5 Feb 2027", "?"),
+        ("7 Feb 2027", "?"),
     ];
-    let days = (A_MONDAY..A_MONDAY + 7).chain([20_812, 21_243, 22_000, 25_000]);
+    let days = (A_MONDAY..A_MONDAY + 7).chain([20_812, 20_849, 20_850, 20_852, 20_854, 20_856]);
     let pinned = pinned.map(|(date, checksum)| (date.to_owned(), checksum.to_owned()));
     assert_eq!(days.map(checksum).collect::<Vec<_>>(), pinned);
 }

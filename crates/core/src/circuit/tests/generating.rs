@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::{Player, board};
-use crate::circuit::generator::MOST_WORK;
+use crate::circuit::generator::{MOST_WORK, greed_wins};
 use crate::circuit::idea::Ideas;
-use crate::circuit::{Board, FUSES, Generator, Grade, Idea, Limits, Part, Status};
+use crate::circuit::reasoner::Reasoner;
+use crate::circuit::{Board, Deduction, FUSES, Generator, Grade, Idea, Limits, Part, Status};
 
 const SAMPLE_SIZE: usize = 24;
 
@@ -34,14 +35,28 @@ fn every_board_has_one_solution_and_a_player_wins_with_it() {
 }
 
 #[test]
-fn the_median_effort_at_least_doubles_from_grade_to_grade() {
-    let medians = SAMPLE.each_ref().map(|boards| {
-        let mut efforts: Vec<_> =
-            boards.iter().map(|board| board.solve(Limits::THOROUGH).search_steps).collect();
-        efforts.sort_unstable();
-        efforts[SAMPLE_SIZE / 2]
-    });
-    assert!(medians.is_sorted_by(|easier, harder| 2 * easier <= *harder), "{medians:?}");
+fn each_grade_needs_a_deduction_of_its_own_and_none_a_guess() {
+    for (grade, boards) in Grade::ALL.into_iter().zip(SAMPLE.iter()) {
+        for board in boards {
+            assert_eq!(board.needs().grade(), Some(grade), "{board}");
+            let easier: Vec<_> = Deduction::ALL
+                .iter()
+                .copied()
+                .filter(|each| each.grade().is_some_and(|of| of < grade))
+                .collect();
+            let steps = Reasoner::new(&easier, u32::MAX).solve(board, board.spare_nodes().unwrap());
+            assert!(grade == Grade::Gentle || steps.iter().any(|step| !easier.contains(step)), "{board}");
+        }
+    }
+}
+
+#[test]
+fn no_board_ends_on_half_its_nodes_or_falls_to_the_obvious_route() {
+    for board in SAMPLE.iter().flatten() {
+        let to_the_exit = board.without(Idea::Bonuses).solve(Limits::THOROUGH);
+        assert!(to_the_exit.solutions.iter().all(|moves| 2 * moves.len() as u32 > board.nodes()), "{board}");
+        assert!(!board.has_shortcut() && !greed_wins(board), "{board}");
+    }
 }
 
 #[test]

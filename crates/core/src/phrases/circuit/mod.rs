@@ -2,11 +2,13 @@
 
 mod boards;
 mod play;
+mod reasoning;
 mod rules;
 mod story;
 
 pub use boards::*;
 pub use play::*;
+pub use reasoning::*;
 pub use rules::*;
 pub use story::*;
 
@@ -57,6 +59,13 @@ pub fn refusal(refusal: &Refusal) -> Phrase {
         Refusal::NoEditToUndo => t!(circuit.refusal.no_edit_to_undo),
         Refusal::NothingToRetry => t!(circuit.refusal.nothing_to_retry),
         Refusal::NoChange => t!(circuit.refusal.no_change),
+        Refusal::AllMarked => t!(circuit.refusal.all_marked),
+        Refusal::NoMark => t!(circuit.refusal.no_mark),
+        Refusal::NoMarks => t!(circuit.refusal.no_marks),
+        Refusal::NothingToRedo => t!(circuit.refusal.nothing_to_redo),
+        Refusal::StaleClue => t!(circuit.refusal.stale_clue),
+        Refusal::TooManyDrafts => t!(circuit.refusal.too_many_drafts),
+        Refusal::NoSuchDraft => t!(circuit.refusal.no_such_draft),
     }
 }
 
@@ -88,6 +97,9 @@ pub fn hint(hint: Hint) -> Phrase {
         Hint::PlaceAt(at) => t!(circuit.hint.place_at, cell = cell(at)),
         Hint::LiftAt(at) => t!(circuit.hint.lift_at, cell = cell(at)),
         Hint::Place(next) => t!(circuit.hint.place, cell = cell(next.cell), node = tile_name(next.node)),
+        Hint::Pencilled(mark) => {
+            t!(circuit.hint.pencilled, cell = cell(mark.cell), node = tile_name(mark.node))
+        }
         Hint::Move { from, to: None, .. } => t!(circuit.hint.not_needed, cell = cell(from)),
         Hint::Move { from, to: Some(to), .. } if from == to => t!(circuit.hint.too_early, cell = cell(from)),
         Hint::Move { from, to: Some(to), .. } => {

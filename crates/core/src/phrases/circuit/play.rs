@@ -30,12 +30,17 @@ pub fn clock(millis: u32) -> Phrase {
 pub fn stakes(attempt: &AttemptView) -> Phrase {
     // The award that a win would be paid, hints and all, with the parts that are not the exit's left out.
     let with_speed = |speed| Award { speed, bonuses: 0, ..attempt.award }.total();
-    let (exit, speed) = (with_speed(0), attempt.award.speed);
+    let (exit, speed, bonuses) = (with_speed(0), attempt.best_award.speed, attempt.best_award.bonuses);
+    let par = clock(attempt.par_millis);
     match attempt.clock_millis {
         _ if !attempt.pays => t!(circuit.stakes.unpaid),
         _ if attempt.replay => t!(circuit.stakes.replay),
+        Some(millis) if speed > 0 && bonuses > 0 && millis < attempt.par_millis => {
+            t!(circuit.stakes.whole_timed, exit, more = speed + bonuses, par)
+        }
+        _ if bonuses > 0 => t!(circuit.stakes.whole, exit, more = speed + bonuses),
         Some(millis) if speed > 0 && millis < attempt.par_millis => {
-            t!(circuit.stakes.timed, exit, speed, par = clock(attempt.par_millis))
+            t!(circuit.stakes.timed, exit, speed, par)
         }
         Some(_) if speed > 0 => t!(circuit.stakes.past_par, exit, speed),
         _ => t!(circuit.stakes.untimed, exit = with_speed(speed)),

@@ -1,6 +1,6 @@
 //! The campaign's names, and Qat's story, told in a line before and a line after each board.
 
-use crate::circuit::{AttemptView, Map, Origin, weekday};
+use crate::circuit::{AttemptView, Map, Origin, Part, weekday};
 use crate::phrases::{Phrase, t};
 
 /// The name of the campaign's map with this id. One that the catalogue lacks has the name in its file.
@@ -37,6 +37,21 @@ pub fn qat_beyond(attempt: &AttemptView, awake: bool) -> (Phrase, Phrase) {
             passing_thought(usize::from(variety) % 4 + 1)
         }
     }
+}
+
+/// What Qat adds when a board that has bonuses is won with all of them lit.
+pub fn qat_whole(attempt: &AttemptView, awake: bool) -> Option<Phrase> {
+    let mut bonuses = attempt.cells.iter().filter(|cell| cell.tile.part() == Part::Bonus).peekable();
+    let first = bonuses.peek()?.cell;
+    let variety = usize::from(first.x + first.y) + attempt.number;
+    bonuses.all(|cell| cell.lane.lit.is_some()).then(|| match (awake, variety % 4) {
+        (false, 0 | 2) => t!(qat.whole.dim_warm),
+        (false, _) => t!(qat.whole.dim_counted),
+        (true, 0) => t!(qat.whole.corners),
+        (true, 1) => t!(qat.whole.counted),
+        (true, 2) => t!(qat.whole.door),
+        (true, _) => t!(qat.whole.toes),
+    })
 }
 
 /// Before and after a generated board. Monday is 0.

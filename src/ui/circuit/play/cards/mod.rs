@@ -2,6 +2,7 @@
 
 mod award;
 mod opening;
+mod redrawn;
 mod stopped;
 mod won;
 

@@ -4,6 +4,7 @@ use emberwire_core::circuit::{Command, Failure};
 use emberwire_core::phrases::{self, Named, Phrase};
 use leptos::prelude::*;
 
+use super::redrawn::Redrawn;
 use crate::ui::circuit::common::{Actions, Cover, Options, Rules};
 use crate::ui::circuit::play::state::Play;
 use crate::ui::kit::{Button, Look, wording};
@@ -15,6 +16,8 @@ pub fn PausedCard(play: Play) -> impl IntoView {
     view! {
         <Cover name=t!(ui.circuit.paused.title)>
             <h2>{t!(ui.circuit.paused.title)}</h2>
+            <p class="c-small">{say(phrases::circuit::spare_nodes(play.spare))}</p>
+            <Redrawn play />
             <Options />
             <Rules />
             <Actions slot>
@@ -31,6 +34,7 @@ pub fn FailedCard(play: Play, failure: Failure) -> impl IntoView {
         <Cover name=t!(ui.circuit.failed.name) class="failed">
             <h2>{t!(ui.circuit.failed.title)}</h2>
             <p>{say(phrases::circuit::failure(failure))}</p>
+            <Redrawn play />
             <Actions slot>
                 <RetryOrQuit play look=Look::Primary />
             </Actions>

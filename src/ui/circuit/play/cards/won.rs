@@ -32,12 +32,14 @@ pub fn WonCard(play: Play) -> impl IntoView {
         (play.ui.game_untracked().opening().is_some() && origin != Origin::Draft) || prize.is_some();
     let is_on_the_trail = matches!(origin, Origin::Campaign(_)) && !leads_up;
     let next_map = play.ui.game_untracked().circuit().next_map().filter(|_| is_on_the_trail);
+    let whole = phrases::circuit::qat_whole(&attempt, play.is_qat_awake());
     let replay = move || play.send(Command::Retry);
     view! {
         <Cover name=name.clone() class="won" holds_back=until_still(play.speech)>
             <p class="c-eyebrow">{name}</p>
             <h2>{say(phrases::circuit::board_name(&attempt))}</h2>
             <Qat speech=play.speech />
+            {whole.map(|line| view! { <p class="c-whole">{say(line)}</p> })}
             <Award play />
             {prize.map(|node| view! { <p class="c-tally">{t!(ui.circuit.prize.won, node = phrases::node(node))}</p> })}
             {next_map.map(|map| view! { <DigNeeded map /> })}
