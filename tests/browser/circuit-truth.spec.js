@@ -23,7 +23,7 @@ async function beginMap(game, mapsWon) {
 
 /** @param {CircuitPage} circuit */
 async function takeThreeHints(circuit) {
-  for (const told of ["can still be lit", "The next node goes", "place the"]) {
+  for (const told of ["A forced end. An arm", "only one node can go at", "place the"]) {
     await circuit.button(/^Hint/).tap();
     await expect(circuit.note).toContainText(told);
   }

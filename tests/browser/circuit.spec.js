@@ -202,7 +202,8 @@ test.describe("with reduced motion", () => {
     await circuit.playNext();
     await expect(circuit.button("Hint")).toContainText("−6 A");
     await circuit.button("Hint").tap();
-    await expect(circuit.note).toContainText("can still be lit");
+    await expect(circuit.note).toContainText("A forced end.");
+    await expect(page.locator(".cell.cited")).toHaveCount(2);
     await circuit.button("Hint").tap();
     await expect(page.locator(".cell.pointed")).toHaveCount(1);
     await circuit.button("Hint").tap();

@@ -34,7 +34,7 @@ export function partsFetched({ page }) {
 }
 
 /** Whether a name or an address is that of the wasm which the game starts with. */
-export const isMainWasm = (name) => name.endsWith(".wasm") && !isPart(name);
+export const isMainWasm = (name) => /\bapp-\w+\.wasm$/.test(name);
 
 const integrity = (file) => createHash("sha256").update(fs.readFileSync(file)).digest("base64");
 

@@ -33,7 +33,7 @@ const ACROSS = "straight wire: right, left";
 const UPRIGHT = "straight wire: up, down";
 /** @type {Step} */
 const FIRST_MOVE = { role: "gridcell", name: /a node can go here/ };
-const INTO_THE_HAZARD = place(ACROSS, 2, 2);
+const INTO_THE_HAZARD = place("corner: up, right", 2, 2);
 /** An untitled board that two straight wires win. */
 const SMALL = "circuit/EWB1xe0mg31298g8m02006rsh65";
 const WIN_SMALL = [tap("Begin"), ...place(ACROSS, 1, 2), ...place(ACROSS, 1, 3)];
@@ -210,7 +210,8 @@ export const TOUR = [
       stop("a map's card", tap(/Once Burned/)),
       stop("play", tap("Begin")),
       stop("a hint", tap(/^Hint/)),
-      stop("paused", tap("Pause")),
+      stop("the pencil", tap("Pencil")),
+      stop("paused", tap("Pencil"), tap("Pause")),
       stop("a fuse blown", tap("Resume"), INTO_THE_HAZARD),
       stop("failed", INTO_THE_HAZARD, INTO_THE_HAZARD, INTO_THE_HAZARD),
       stop("retry", tap(/^Retry for/)),
@@ -235,8 +236,7 @@ export const TOUR = [
       stop("a broken link", tap("Cancel"), go(SMALL.slice(0, -3))),
       stop("an invitation", go(SMALL)),
       stop("a shared board won", tap("Play this board"), WIN_SMALL),
-      stop("replace your board", tap("Build on it")),
-      stop("editor", tap("Replace")),
+      stop("editor", tap("Build on it")),
       stop("size and help", tap("Size and help")),
       stop("share", tap("Done"), tap("Share")),
       stop("a play-test's card", tap("Done"), tap("Play-test")),

@@ -6,7 +6,7 @@ use super::flow::Flow;
 use super::grid::CellSet;
 use super::hint::{Advice, Clue, HINT_LIMITS, Reason};
 use super::order::Gaps;
-use super::reasoner::Reasoner;
+use super::reasoner::{Reasoner, Step};
 use super::rescue::Means;
 use super::tile::Part;
 
@@ -33,24 +33,27 @@ fn next_step(board: &Board, marks: &[Placement]) -> Option<(Placement, Reason)> 
         let rest: Vec<_> = moves.iter().copied().filter(|&other| other != next).collect();
         board.with(&[next]).is_some_and(|after| after.safe_order(&rest, Gaps::Allowed).is_some())
     };
-    let reason = |deduction, rests_on: CellSet, can_be_laid| Reason {
+    let bare = |deduction, rests_on: CellSet| Reason {
         deduction,
         rests_on: rests_on.to_le_bytes(),
-        can_be_laid,
+        rival: None,
+        can_be_laid: true,
     };
 
     // Marks that are right count as found. Others are only the player thinking, and are left alone.
     let (marked, unmarked): (Vec<Placement>, Vec<Placement>) =
         moves.iter().partition(|next| marks.contains(next));
     let Some(&fallback) = unmarked.first() else {
-        return Some((*moves.first()?, reason(Deduction::ExitLast, board.cells_of(Part::Exit), true)));
+        return Some((*moves.first()?, bare(Deduction::ExitLast, board.cells_of(Part::Exit))));
     };
     let known: Vec<_> = board.placements().chain(marked).collect();
     let valid = Flow::of(board).valid_cells();
     let step = Reasoner::thorough().next(&board.cleared(), spare, &known, valid);
-    let (next, deduction, rests_on) = match step.filter(|step| moves.contains(&step.placement)) {
-        Some(step) => (step.placement, step.argument.deduction, step.argument.rests_on),
-        None => (fallback, Deduction::Guess, 0),
+    let (next, reason) = match step.filter(|step| moves.contains(&step.placement)) {
+        Some(Step { placement, argument, rival }) => {
+            (placement, Reason { rival, ..bare(argument.deduction, argument.rests_on) })
+        }
+        None => (fallback, bare(Deduction::Guess, 0)),
     };
-    Some((next, reason(deduction, rests_on, next.cell.is_in(valid) && can_be_laid(next))))
+    Some((next, Reason { can_be_laid: next.cell.is_in(valid) && can_be_laid(next), ..reason }))
 }

@@ -72,6 +72,8 @@ pub(super) struct Reason {
     pub(super) deduction: Deduction,
     /// A set of cells, as bytes: a script that reads a save would round so large a number.
     pub(super) rests_on: [u8; 8],
+    /// A node that looks right there, and that the deduction rules out.
+    pub(super) rival: Option<Tile>,
     pub(super) can_be_laid: bool,
 }
 

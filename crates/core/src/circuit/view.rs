@@ -93,6 +93,8 @@ pub struct AttemptView {
     /// Why the hint is so, and the cells on which that rests.
     pub deduction: Option<Deduction>,
     pub rests_on: Vec<Cell>,
+    /// A node that the deduction rules out on the hint's cell.
+    pub ruled_out: Option<Tile>,
     /// The map has been redrawn since this attempt began.
     pub outdated: bool,
 }
@@ -194,6 +196,7 @@ impl Circuit {
             deduction: attempt.reason().map(|reason| reason.deduction),
             rests_on: cells(attempt.reason().map_or(0, |reason| u64::from_le_bytes(reason.rests_on)))
                 .collect(),
+            ruled_out: attempt.reason().and_then(|reason| reason.rival),
             outdated: visit.is_outdated(),
         })
     }

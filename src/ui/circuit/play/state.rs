@@ -171,7 +171,6 @@ impl Play {
         if let Hint::Place(next) = hint {
             self.picked.set(Some(next.node));
             self.has_just_picked.set_value(true);
-            self.has_pencil.set(false);
         }
     }
 

@@ -33,9 +33,11 @@ mod tests {
     #[test]
     fn a_branch_that_folds_back_beside_the_trunk_is_built_in_the_dark() {
         let drawing = "
-            cache: ─ ─ ┴ ┐
-            *╶  .   .   #
-            S╶  .   .   X╴";
+            cache: ─ ─ └ ┌ ┘ ┐ ┐ ├
+            .   .   .   .
+            .   .   X╴  *╵
+            .   .   .   .
+            S╶  .   .   .";
         let board: Board = drawing.parse().unwrap();
         assert_eq!(board.deductions().last(), Some(&Deduction::ExitLast));
     }

@@ -28,6 +28,7 @@ use super::deduction::Deduction;
 use super::grid::{Cell, CellSet, cells};
 use super::sides::{both, facing, on_any_side, within};
 use super::solver::Limits;
+use super::tile::Tile;
 use look_ahead::Sight;
 use position::{Choice, Position};
 
@@ -64,15 +65,8 @@ const SIGHTS: [(Deduction, Sight); 4] = [
 /// Why something is so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Argument {
-    /// The hardest that it takes.
     pub(super) deduction: Deduction,
     pub(super) rests_on: CellSet,
-}
-
-impl Argument {
-    fn and(self, other: Self) -> Self {
-        Self { deduction: self.deduction.max(other.deduction), rests_on: self.rests_on | other.rests_on }
-    }
 }
 
 /// A node that has to be where it is.
@@ -80,6 +74,8 @@ impl Argument {
 pub(super) struct Step {
     pub(super) placement: Placement,
     pub(super) argument: Argument,
+    /// The rival that was hardest to rule out, unless none was any trouble.
+    pub(super) rival: Option<Tile>,
 }
 
 pub(super) struct Reasoner {
@@ -94,7 +90,10 @@ pub(super) struct Reasoner {
 struct Question<'a> {
     cell: Cell,
     standing: Vec<(Choice, Position<'a>)>,
-    against_the_rest: Argument,
+    /// The cell, and the tiles that point into it.
+    setting: CellSet,
+    /// The hardest argument against another choice, and that choice's node.
+    hardest: (Argument, Option<Tile>),
 }
 
 impl Board {
@@ -176,12 +175,13 @@ impl Reasoner {
                 break;
             }
             for question in &mut questions {
-                question.standing.retain(|(_, way)| {
-                    let Some(rests_on) = self.look_ahead(way, sight) else { return true };
-                    question.against_the_rest =
-                        question.against_the_rest.and(Argument { deduction, rests_on });
-                    false
-                });
+                for (choice, way) in std::mem::take(&mut question.standing) {
+                    match self.look_ahead(&way, sight) {
+                        Some(rests_on) => question
+                            .rule_out(choice.map(|kind| way.node(kind)), Argument { deduction, rests_on }),
+                        None => question.standing.push((choice, way)),
+                    }
+                }
                 if let Some(step) = question.answer() {
                     return Some(step);
                 }
@@ -192,16 +192,15 @@ impl Reasoner {
 
     fn ask<'a>(&mut self, position: &Position<'a>, cell: Cell) -> Question<'a> {
         let pointing = on_any_side(&both(&facing(&[cell.bit(); 4]), &position.arms));
-        let mut against_the_rest =
-            Argument { deduction: Deduction::ForcedEnd, rests_on: pointing | cell.bit() };
-        let mut standing = Vec::new();
+        let hardest = (Argument { deduction: Deduction::ForcedEnd, rests_on: 0 }, None);
+        let mut question = Question { cell, standing: Vec::new(), setting: pointing | cell.bit(), hardest };
         for choice in position.choices(cell) {
             match self.test(position.supposing(cell, choice)) {
-                Ok(way) => standing.push((choice, way)),
-                Err(argument) => against_the_rest = against_the_rest.and(argument),
+                Ok(way) => question.standing.push((choice, way)),
+                Err(argument) => question.rule_out(choice.map(|kind| position.node(kind)), argument),
             }
         }
-        Question { cell, standing, against_the_rest }
+        question
     }
 
     /// The position with all that is forced noted on it, or the easiest argument against it.
@@ -221,12 +220,17 @@ impl Reasoner {
 }
 
 impl Question<'_> {
+    fn rule_out(&mut self, node: Option<Tile>, argument: Argument) {
+        if argument.deduction > self.hardest.0.deduction {
+            self.hardest = (argument, node);
+        }
+    }
+
     fn answer(&self) -> Option<Step> {
         let [(Some(kind), way)] = self.standing[..] else { return None };
-        Some(Step {
-            placement: Placement { node: way.node(kind), cell: self.cell },
-            argument: self.against_the_rest,
-        })
+        let (argument, rival) = self.hardest;
+        let argument = Argument { rests_on: argument.rests_on | self.setting, ..argument };
+        Some(Step { placement: Placement { node: way.node(kind), cell: self.cell }, argument, rival })
     }
 }
 

@@ -46,11 +46,11 @@ fn sample_dates_keep_their_boards() {
         ("16 Jan 2027", "g67ypm"),
         ("17 Jan 2027", "6tjs9j"),
         ("25 Dec 2026", "4ayn0z"),
-        ("31 Jan 2027", "?"),
-        ("1 Feb 2027", "?"),
-        ("3 Feb 2027", "?"),
-        ("5 Feb 2027", "?"),
-        ("7 Feb 2027", "?"),
+        ("31 Jan 2027", "j1xy28"),
+        ("1 Feb 2027", "j838qx"),
+        ("3 Feb 2027", "t8k6e3"),
+        ("5 Feb 2027", "nnjvxs"),
+        ("7 Feb 2027", "pgz3yf"),
     ];
     let days = (A_MONDAY..A_MONDAY + 7).chain([20_812, 20_849, 20_850, 20_852, 20_854, 20_856]);
     let pinned = pinned.map(|(date, checksum)| (date.to_owned(), checksum.to_owned()));

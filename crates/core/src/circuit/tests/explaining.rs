@@ -72,6 +72,18 @@ fn the_first_stage_gives_the_reason_and_only_the_last_the_move() {
 }
 
 #[test]
+fn the_node_that_a_hint_rules_out_is_never_the_right_one() {
+    let rivals = Map::campaign().iter().filter_map(|map| {
+        let mut player = Player::on_board(map.board().clone());
+        let (Hint::Place(right) | Hint::Pencilled(right)) = player.explained_hint() else {
+            panic!("{}", map.id())
+        };
+        player.view().ruled_out.map(|rival| (rival, right.node))
+    });
+    assert!(rivals.inspect(|(rival, right)| assert_ne!(rival, right)).count() >= 18);
+}
+
+#[test]
 fn a_clue_for_another_position_is_refused() {
     let mut player = Player::on("cache: ─ ─ ┘; . . . X╷; S╶ . . .");
     let clue = player.clue();

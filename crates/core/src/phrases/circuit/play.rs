@@ -36,9 +36,9 @@ pub fn stakes(attempt: &AttemptView) -> Phrase {
         _ if !attempt.pays => t!(circuit.stakes.unpaid),
         _ if attempt.replay => t!(circuit.stakes.replay),
         Some(millis) if speed > 0 && bonuses > 0 && millis < attempt.par_millis => {
-            t!(circuit.stakes.whole_timed, exit, more = speed + bonuses, par)
+            t!(circuit.stakes.whole_timed, exit, speed, par)
         }
-        _ if bonuses > 0 => t!(circuit.stakes.whole, exit, more = speed + bonuses),
+        _ if speed > 0 && bonuses > 0 => t!(circuit.stakes.whole, exit, speed),
         Some(millis) if speed > 0 && millis < attempt.par_millis => {
             t!(circuit.stakes.timed, exit, speed, par)
         }

@@ -26,10 +26,13 @@ pub fn reasoned_hint(attempt: &AttemptView) -> Option<Phrase> {
             Phrase::sentences([t!(circuit.hint.because, name, about = deduction_about(why)), next_cell])
         }
         (Hint::PlaceAt(_), Deduction::ExitLast | Deduction::Guess) => hint_so_far(told, attempt.hint_stage),
-        (Hint::PlaceAt(at), _) => Phrase::sentences([
-            t!(circuit.hint.only_one_fits, name, cell = cell(at)),
-            t!(circuit.hint.next_shows_node),
-        ]),
+        (Hint::PlaceAt(at), _) => {
+            let task = match attempt.ruled_out {
+                Some(node) => t!(circuit.hint.see_why, name, cell = cell(at), node = tile_name(node)),
+                None => t!(circuit.hint.only_one_fits, name, cell = cell(at)),
+            };
+            Phrase::sentences([task, t!(circuit.hint.next_shows_node)])
+        }
         _ => hint(told),
     })
 }
