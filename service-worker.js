@@ -154,7 +154,11 @@ async function warn() {
   const given = await (await cache.match(`${FOLDER}given`))?.json();
   const pages = await worker.clients.matchAll({ type: "window" });
   if (given === next.until || pages.some((page) => page.visibilityState === "visible")) return;
-  await worker.registration.showNotification(next.title, { body: next.body, tag: "warning", icon: "icons/icon-192.png" });
+  await worker.registration.showNotification(next.title, {
+    body: next.body,
+    tag: "warning",
+    icon: "icons/icon-192.png",
+  });
   await cache.put(`${FOLDER}given`, new Response(String(next.until)));
 }
 

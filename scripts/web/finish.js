@@ -4,10 +4,19 @@ import { createHash } from "node:crypto";
 import fs from "node:fs";
 import path from "node:path";
 import esbuild from "esbuild";
-import { PageWords, readMessages, servedCatalogue } from "./catalogue.js";
+import {
+  PageWords,
+  languageNames,
+  readMessages,
+  servedCatalogue,
+  servedTranslation,
+  shortTag,
+  translationTags,
+} from "./catalogue.js";
 import { notices } from "./notices.js";
 import { offlineFiles } from "./offline.js";
 import { LOADER, placeParts } from "./parts.js";
+import { faults } from "./translations.js";
 
 const stage = process.env.TRUNK_STAGING_DIR ?? "";
 if (!stage) throw new Error("This is one step of a build: use scripts/build.");
@@ -18,7 +27,8 @@ const target = ["chrome108", "firefox121", "safari16.4", "ios16.4"];
 const output = { minify: release, target, charset: "utf8" };
 
 const messages = readMessages();
-const pageWords = new PageWords(messages);
+const translations = Object.fromEntries(translationTags().map((tag) => [tag, readMessages(tag)]));
+const pageWords = new PageWords(messages, translations);
 
 const staged = (/** @type {string} */ name) => path.join(stage, name);
 const read = (/** @type {string} */ file) => fs.readFileSync(file, "utf8");
@@ -60,7 +70,7 @@ function script() {
     logOverride: { "duplicate-object-key": "silent" }, // wasm-bindgen lists a snippet once for each import
     write: false,
   });
-  return pageWords.fill(outputFiles[0].text, "script");
+  return pageWords.fillScript(outputFiles[0].text);
 }
 
 /** The circuit's web worker and its wasm. No first screen waits for them. Gives the script's name. */
@@ -77,6 +87,34 @@ function writeCircuitWorker() {
   });
   for (const name of ["emberwire-worker_bg.wasm", "emberwire-worker.js"]) fs.rmSync(staged(name));
   return writeHashed("js", outputFiles[0].text.replace('"worker.wasm"', `"${wasm}"`), "worker");
+}
+
+/** The QR coder, which is fetched only to move a game. Gives the script's name. */
+function writeRelay() {
+  const entryPoints = ["src/browser/relay/qr.js"];
+  const { outputFiles } = esbuild.buildSync({
+    ...output,
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    write: false,
+  });
+  return writeHashed("js", outputFiles[0].text, "relay");
+}
+
+/** Gives the attributes that name the languages and their files. */
+function writeTranslations() {
+  const files = Object.entries(translations).map(([tag, translated]) => {
+    const [fault] = faults(tag, translated, messages);
+    if (fault) throw new Error(`locales/${tag}.json: ${fault}`);
+    const name = writeHashed(
+      "json",
+      JSON.stringify(servedTranslation(tag, translated, messages)),
+      `words-${tag}`,
+    );
+    return `data-${shortTag(tag)}="${name}"`;
+  });
+  return [...files, `data-names='${JSON.stringify(languageNames())}'`].join(" ");
 }
 
 /**
@@ -129,6 +167,7 @@ function writePage() {
     "app.wasm": writeHashed("wasm", fs.readFileSync(staged("emberwire_bg.wasm"))),
     "app.js": writeHashed("js", script()),
     "worker.js": writeCircuitWorker(),
+    "relay.js": writeRelay(),
     "app.json": writeHashed("json", JSON.stringify(servedCatalogue(messages))),
     "app.css": writeHashed("css", styles()),
   };
@@ -136,10 +175,11 @@ function writePage() {
     fs.rmSync(staged(name), { recursive: true, force: true });
   }
   // In the page, because Chromium parses an outside sprite again for each icon that appears.
-  const sprite = `<div hidden>${read("assets/art.svg")}</div>`;
-  let page = pageWords.fill(read(staged("index.html")), "html").replace("</body>", () => `${sprite}</body>`);
+  const sprite = `<div id="drawings" hidden>${read("assets/art.svg")}</div>`;
+  let page = pageWords.fillPage(read(staged("index.html"))).replace("</body>", () => `${sprite}</body>`);
   page = page.replace(/<!--.*?-->/gs, "").replace(/\n\s+/g, "\n");
   for (const [plain, hashed] of Object.entries(names)) page = page.replaceAll(`"${plain}"`, `"${hashed}"`);
+  page = page.replace('name="catalogue"', (name) => `${name} ${writeTranslations()}`);
   fs.writeFileSync(staged("index.html"), withEarlyScript(withIcon(page)));
 }
 

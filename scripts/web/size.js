@@ -1,5 +1,5 @@
 // Prints the gzipped size of what is fetched before the game can be played, and of all that playing offline
-// takes. With --check it fails once either is 5% past its bytes in recorded-size.json.
+// in English takes. With --check it fails once either is 5% past its bytes in recorded-size.json.
 import fs from "node:fs";
 import { gzipSync } from "node:zlib";
 import { offlineFiles } from "./offline.js";
@@ -26,8 +26,10 @@ function weigh(names) {
 const files = [...offlineFiles("dist"), "service-worker.js"];
 const start = weigh(files.filter(isAwaited));
 console.log(`${kilobytes(start)}  gzipped before the game can be played (start: ${start} bytes)`);
-const total = start + weigh(files.filter((name) => !isAwaited(name)));
-console.log(`${kilobytes(total)}  gzipped in all (total: ${total} bytes)`);
+const isTranslation = (/** @type {string} */ name) => name.startsWith("words-");
+const total = start + weigh(files.filter((name) => !isAwaited(name) && !isTranslation(name)));
+console.log(`${kilobytes(total)}  gzipped in all, for one language (total: ${total} bytes)`);
+console.log(`${kilobytes(weigh(files.filter(isTranslation)))}  gzipped for the other languages`);
 
 if (process.argv.includes("--check")) {
   const recorded = JSON.parse(fs.readFileSync(new URL("recorded-size.json", import.meta.url), "utf8"));

@@ -10,9 +10,8 @@ const wasm = /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=w
 window.hasBooted = true;
 
 // The build puts these in, so that they can be said without the catalogue.
-const BROKE = "{{page.broke}}";
-const NOT_LOADED = "{{page.not_loaded}}";
-const NO_WASM = "{{page.no_wasm}}";
+const broke = () => "{{page.broke}}";
+const notLoaded = () => "{{page.not_loaded}}";
 
 // An app installed on iOS first starts with no service worker, so it needs an address that the host serves.
 if (isIos() && location.pathname.endsWith("/index.html")) {
@@ -20,16 +19,16 @@ if (isIos() && location.pathname.endsWith("/index.html")) {
 }
 
 if (typeof WebAssembly === "undefined") {
-  showRecovery(frame, NO_WASM);
+  showRecovery(frame, "{{page.no_wasm}}");
 } else {
   // The panic hook sends this. A trap, such as running out of memory, skips the hook.
   addEventListener("emberwire-panic", (event) => {
     const [fault, save] = /** @type {CustomEvent} */ (event).detail;
-    showRecovery(frame, BROKE, fault, save);
+    showRecovery(frame, broke(), fault, save);
   });
   /** @param {unknown} error */
   const onTrap = (error) =>
-    error instanceof WebAssembly.RuntimeError && showRecovery(frame, BROKE, error.message);
+    error instanceof WebAssembly.RuntimeError && showRecovery(frame, broke(), error.message);
   addEventListener("error", (event) => onTrap(event.error));
   addEventListener("unhandledrejection", (event) => onTrap(event.reason));
 
@@ -39,6 +38,6 @@ if (typeof WebAssembly === "undefined") {
   start({ module_or_path: arrivals.then(([response]) => response) }).then(
     () => frame.remove(),
     (error) =>
-      showRecovery(frame, error instanceof WebAssembly.RuntimeError ? BROKE : NOT_LOADED, String(error)),
+      showRecovery(frame, error instanceof WebAssembly.RuntimeError ? broke() : notLoaded(), String(error)),
   );
 }

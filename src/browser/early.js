@@ -5,8 +5,38 @@
 var page = document.documentElement;
 
 /** @param {"wasm" | "catalogue"} name */
-function fetchNamed(name) {
-  return fetch(/** @type {HTMLMetaElement} */ (document.querySelector("meta[name=" + name + "]")).content);
+function meta(name) {
+  return /** @type {HTMLMetaElement} */ (document.querySelector("meta[name=" + name + "]"));
+}
+
+/** The one chosen in Settings, or else the first of the device's that the game has. */
+function chooseLanguage() {
+  var wanted = [].slice.call(navigator.languages || []).map(function (/** @type {string} */ tag) {
+    return tag.split("-")[0].toLowerCase();
+  });
+  try {
+    var chosen = localStorage.getItem("emberwire.language");
+    window.isLanguageChosen = Boolean(chosen);
+    if (chosen) wanted.unshift(chosen);
+  } catch (denied) {
+    void denied;
+  }
+  var offered = wanted.filter(function (tag) {
+    return tag === "en" || meta("catalogue").hasAttribute("data-" + tag);
+  });
+  return offered[0] || "en";
+}
+
+var language = chooseLanguage();
+
+/** The build gives each sentence of the first frame in every language. */
+function translateFirstFrame() {
+  [].forEach.call(
+    document.querySelectorAll("#first-frame [data-" + language + "]"),
+    function (/** @type {Element} */ part) {
+      part.textContent = part.getAttribute("data-" + language);
+    },
+  );
 }
 
 /** By features that came in iOS 16.4, Chrome 108 (Samsung Internet 21) and Firefox 121, in that order. */
@@ -59,6 +89,8 @@ function consent() {
   });
 }
 
+if (language !== "en") page.lang = language;
+document.addEventListener("readystatechange", translateFirstFrame);
 if (!isNewEnough()) show("too-old");
 onTap("reload", function () {
   location.reload();
@@ -69,10 +101,12 @@ document.addEventListener("DOMContentLoaded", function () {
 });
 if ("fetch" in window) {
   // Not a preload, which Safari ignores and then fetches again.
-  window.earlyWasm = Promise.all([fetchNamed("wasm"), styles(), consent()]).then(function (all) {
+  window.earlyWasm = Promise.all([fetch(meta("wasm").content), styles(), consent()]).then(function (all) {
     return all[0];
   });
-  window.earlyCatalogue = fetchNamed("catalogue");
+  window.earlyCatalogue = fetch(
+    meta("catalogue").getAttribute("data-" + language) || meta("catalogue").content,
+  );
   // boot.js tells of a failure, though it may come later than the failure does.
   window.earlyWasm.catch(function () {});
   window.earlyCatalogue.catch(function () {});

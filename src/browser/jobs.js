@@ -20,7 +20,8 @@ class Lane {
     } catch {
       return;
     }
-    this.#worker.onmessage = ({ data }) => (data === undefined ? this.#fail() : this.#waiting.shift()?.(data));
+    this.#worker.onmessage = ({ data }) =>
+      data === undefined ? this.#fail() : this.#waiting.shift()?.(data);
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.#fail();

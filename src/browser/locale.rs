@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use emberwire_core::game::Moment;
-use js_sys::{Array, Function, Intl, JSON};
+use js_sys::{Array, Function, Intl, JSON, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::clock::to_date;
@@ -71,17 +71,22 @@ pub fn number(value: impl Into<f64>) -> String {
     apply(&FORMAT.with(Function::clone), value.into())
 }
 
+/// The zone's offset, and the language of dates.
+type Setting = (f64, String);
+
 fn when(moment: Moment, options_json: &'static str) -> String {
-    // A formatter is slow to make, and stays in the zone that it was made in.
-    thread_local!(static FORMATS: RefCell<Vec<(&'static str, f64, Function)>> = const { RefCell::new(Vec::new()) });
-    let zone = js_sys::Date::new_0().get_timezone_offset();
+    // A formatter is slow to make, and stays in the zone and the language that it was made in.
+    thread_local!(static FORMATS: RefCell<Vec<(&'static str, Setting, Function)>> = RefCell::default());
+    let locales = Reflect::get(&js_sys::global(), &"emberwireDateLocales".into());
+    let locales: Array = locales.ok().and_then(|locales| locales.dyn_into().ok()).unwrap_or_default();
+    let setting = (js_sys::Date::new_0().get_timezone_offset(), String::from(locales.join(",")));
     let format = FORMATS.with_borrow_mut(|formats| {
-        formats.retain(|(_, made_in, _)| *made_in == zone);
+        formats.retain(|(_, made_in, _)| *made_in == setting);
         if let Some((.., format)) = formats.iter().find(|(made_for, ..)| *made_for == options_json) {
             return format.clone();
         }
-        let format = Intl::DateTimeFormat::new(&Array::new(), &options(options_json)).format();
-        formats.push((options_json, zone, format.clone()));
+        let format = Intl::DateTimeFormat::new(&locales, &options(options_json)).format();
+        formats.push((options_json, setting, format.clone()));
         format
     });
     apply(&format, moment.millis() as f64)

@@ -10,6 +10,8 @@ mod install;
 pub mod jobs;
 pub mod locale;
 mod page;
+pub mod postcard;
+pub mod relay;
 mod reminder;
 mod session;
 mod storage;

@@ -22,7 +22,7 @@ export function showRecovery(frame, message, fault, unstored) {
   ];
   const save = unstored || storedSave();
   if (save) parts.push(...waysToKeep(save));
-  if (fault) parts.push(element("p", `{{page.fault_label}} ${fault}`));
+  if (fault) parts.push(element("p", ["{{page.fault_label}}", fault].join(" ")));
   page.querySelector("section")?.replaceChildren(...parts);
   // The game reads this mark before each write, and stops writing.
   document.documentElement.dataset.halted = "";

@@ -2,7 +2,9 @@
 
 use emberwire_core::phrases;
 use emberwire_core::village::Building;
+use leptos::ev::AnimationEvent;
 use leptos::prelude::*;
+use web_sys::Element;
 
 use crate::ui::kit::{CloseButton, Footer, Look, Sheet, use_ui};
 use crate::ui::people::Likeness;
@@ -34,7 +36,7 @@ pub fn EndingSheet() -> impl IntoView {
     let names = seeds[seeds.len().saturating_sub(MOST_NAMES)..].iter().enumerate().map(name).collect_view();
     view! {
         <Sheet title=t!(ui.chronicle.ending.title) tall=true>
-            <div class="finale wide">
+            <div class="finale wide" on:animationstart=follow_the_telling>
                 <div class="valley" aria-hidden="true">
                     <div class="land">
                         <ValleyByNight />
@@ -54,5 +56,16 @@ pub fn EndingSheet() -> impl IntoView {
                 <CloseButton label=t!(ui.chronicle.ending.carry_on) look=Look::Primary />
             </Footer>
         </Sheet>
+    }
+}
+
+/// The valley stays, and the lines pass beneath it.
+fn follow_the_telling(event: AnimationEvent) {
+    let line = event_target::<Element>(&event);
+    let body = line.closest("[data-scroller]").ok().flatten().filter(|_| event.animation_name() == "tell");
+    if let Some(body) = body {
+        let below =
+            line.get_bounding_client_rect().bottom() - body.get_bounding_client_rect().bottom() + 12.0;
+        body.scroll_by_with_x_and_y(0.0, below.max(0.0));
     }
 }

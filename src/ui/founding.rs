@@ -7,8 +7,8 @@ use emberwire_core::words::village_name;
 use leptos::prelude::*;
 
 use crate::ui::kit::{
-    Card, Choice, CommandButton, Fields, Footer, Line, Look, Panel, Select, Sheet, TextField, use_sheet,
-    use_ui,
+    Card, Choice, CommandButton, Controls, Fields, Footer, Line, List, Look, Panel, Select, Sheet, TextField,
+    use_sheet, use_ui,
 };
 use crate::words::{say, t};
 
@@ -82,7 +82,16 @@ pub fn FoundingSheet(
                 title=t!(ui.chronicle.founding.quick.title)
                 about=t!(ui.chronicle.founding.quick.about)
             />
-            {can_choose_land.then(|| view! { <LandPanel draft /> })}
+            <List each=move || ui.game().kept_postmark() key=|postmark| postmark.seed let:postmark>
+                <Card icon="share" title=t!(ui.postcard.next_valley) subtitle=postmark.land.name()>
+                    <Controls slot>
+                        <CommandButton command=Command::KeepPostmark(None) label=t!(ui.postcard.forget) />
+                    </Controls>
+                </Card>
+            </List>
+            <Show when=move || can_choose_land && ui.game().kept_postmark().is_none()>
+                <LandPanel draft />
+            </Show>
             {(ages_open > 0).then(|| view! { <AgePanel draft ages_open /> })}
             <Footer slot>
                 <CommandButton

@@ -11,6 +11,7 @@ mod landscape;
 mod market;
 mod opening;
 mod people;
+mod postcard;
 mod safety;
 mod settings;
 mod shell;

@@ -21,6 +21,13 @@ extern "C" {
     /// A number, or the word for why there is none.
     #[wasm_bindgen(js_name = emberwireReadNumber)]
     fn read_number(typed: &str) -> JsValue;
+
+    /// Each tag, and then its name.
+    #[wasm_bindgen(js_name = emberwireLanguages)]
+    fn tags_and_names() -> Vec<String>;
+
+    #[wasm_bindgen(js_name = emberwireChooseLanguage)]
+    fn load_language(tag: &str, done: JsValue);
 }
 
 pub enum BadNumber {
@@ -39,7 +46,35 @@ pub fn read_whole_number(typed: &str) -> Result<f64, BadNumber> {
     })
 }
 
+pub struct Language {
+    pub tag: String,
+    /// In itself.
+    pub name: String,
+}
+
+pub fn languages() -> Vec<Language> {
+    tags_and_names().as_chunks().0.iter().cloned().map(|[tag, name]| Language { tag, name }).collect()
+}
+
+/// The tag of the one that is spoken. It subscribes to [`choose_language`].
+pub fn language() -> String {
+    LANGUAGE_CHANGED.with(|changed| changed.track());
+    document().document_element().and_then(|root| root.get_attribute("lang")).unwrap_or_default()
+}
+
+/// If its catalogue cannot be fetched, the present language stays.
+pub fn choose_language(tag: &str, done: impl FnOnce(bool) + 'static) {
+    load_language(
+        tag,
+        Closure::once_into_js(move |has_come: bool| {
+            LANGUAGE_CHANGED.with(|changed| changed.notify());
+            done(has_come);
+        }),
+    );
+}
+
 thread_local! {
+    static LANGUAGE_CHANGED: ArcTrigger = ArcTrigger::new();
     /// Kept here, so that no sentence anywhere can use a name that the player has changed.
     static GIVEN_NAMES: ArcRwSignal<Vec<GivenName>> = ArcRwSignal::default();
 }

@@ -1,13 +1,15 @@
 // Turns the core's `Phrase`, as JSON, into text. Plurals and lists follow the catalogue's language;
-// numbers and dates follow the device.
+// numbers follow the device, and so do dates unless the player has chosen another language.
 import { IntlMessageFormat } from "intl-messageformat";
 
 /**
- * @typedef {{language: string, messages: Record<string, string>}} Catalogue
+ * @typedef {{language: string, messages: Record<string, string>, english?: Record<string, string>}} Catalogue
+ *   `english` has the sentences that the language lacks
  * @typedef {"and" | "commas" | "semicolons" | "dots" | "sentences" | "lines"} Joint
  * @typedef {Phrase | number | string} Argument a phrase, a number in hundredths, or a select's case
  * @typedef {{key: string, arguments?: {[name: string]: Argument}}} Message
  * @typedef {{text: string}
+ *   | {person: {name: string, pronoun: string}}
  *   | {message: Message}
  *   | {list: {joint: Joint, items: Phrase[]}}
  *   | {capitalised: Phrase}
@@ -15,7 +17,10 @@ import { IntlMessageFormat } from "intl-messageformat";
  */
 
 const DAY_MILLIS = 86_400_000;
-const SEPARATORS = { semicolons: "; ", dots: " · ", sentences: " ", lines: "\n" };
+const SEPARATORS = { commas: ", ", semicolons: "; ", dots: " · ", sentences: " ", lines: "\n" };
+const CHINESE_SEPARATORS = { ...SEPARATORS, commas: "，", semicolons: "；", sentences: "" };
+/** A slot's name and a form of what fills it, as in `{building__accusative}`. See docs/words.md. */
+const SLOT_WITH_FORM = /\{\s*(\w+?)__(\w+)/g;
 /** @satisfies {Record<string, Intl.DateTimeFormatOptions>} */
 const DATE_STYLES = {
   full: { dateStyle: "medium" },
@@ -48,63 +53,92 @@ const numberFormat = cached((/** @type {Intl.NumberFormatOptions | undefined} */
   return /** @type {Intl.NumberFormat} */ ({ format: withMinus });
 });
 
-const dateFormat = cached(
-  (/** @type {keyof typeof DATE_STYLES} */ style) =>
-    new Intl.DateTimeFormat([], { ...DATE_STYLES[style], timeZone: "UTC" }),
-);
-
 /**
  * @param {Catalogue} catalogue
+ * @param {string[]} [dateLocales]
  * @returns {(phrase: Phrase) => string}
  */
-export function speaker({ language, messages }) {
-  const plurals = new Intl.PluralRules(language);
-  const lists = {
-    and: new Intl.ListFormat(language),
-    commas: new Intl.ListFormat(language, { style: "narrow" }),
-  };
+export function speaker({ language, messages, english = {} }, dateLocales = []) {
+  const plurals = cached((/** @type {string} */ tag) => new Intl.PluralRules(tag));
+  const separators = language.startsWith("zh") ? CHINESE_SEPARATORS : SEPARATORS;
+  const list = new Intl.ListFormat(language);
+  const dateFormat = cached(
+    (/** @type {keyof typeof DATE_STYLES} */ style) =>
+      new Intl.DateTimeFormat(dateLocales, { ...DATE_STYLES[style], timeZone: "UTC" }),
+  );
   /** @type {import("intl-messageformat").Formatters} */
   const formatters = {
     getNumberFormat: (_, options) => numberFormat(/** @type {Intl.NumberFormatOptions} */ (options)),
     getDateTimeFormat: (_, options) => new Intl.DateTimeFormat([], options),
-    getPluralRules: () => plurals,
+    getPluralRules: (tag) => plurals(String(tag)),
   };
-  const options = { formatters, ignoreTag: true };
-  const messageFormat = cached(
-    (/** @type {string} */ key) =>
-      new IntlMessageFormat(messages[key], language, { number: NUMBER_STYLES }, options),
-  );
+  const compiled = cached((/** @type {string} */ key) => {
+    const [text, tag] = key in messages ? [messages[key], language] : [english[key], "en"];
+    const format = new IntlMessageFormat(
+      text,
+      tag,
+      { number: NUMBER_STYLES },
+      { formatters, ignoreTag: true },
+    );
+    return { format, forms: [...text.matchAll(SLOT_WITH_FORM)] };
+  });
 
-  /** @param {Argument} argument */
-  function value(argument) {
+  /**
+   * @param {Argument} argument
+   * @param {string} [form]
+   */
+  function value(argument, form) {
     if (typeof argument === "number") return argument / 100;
-    return typeof argument === "string" ? argument : say(argument);
+    if (typeof argument === "string") return argument;
+    return form === "is" ? (pronounIn(argument) ?? "he") : say(argument, form);
   }
 
-  /** @param {Message} message */
-  function fill({ key, arguments: given = {} }) {
-    const values = Object.entries(given).map(([name, argument]) => [name, value(argument)]);
-    return /** @type {string} */ (messageFormat(key).format(Object.fromEntries(values)));
+  /**
+   * @param {Message} message
+   * @param {string} [form]
+   */
+  function fill({ key, arguments: given = {} }, form) {
+    const { format, forms } = compiled(form && `${key}.${form}` in messages ? `${key}.${form}` : key);
+    const plain = Object.entries(given).map(([name, argument]) => [name, value(argument)]);
+    const formed = forms.map(([, name, form]) => [`${name}__${form}`, value(given[name], form)]);
+    return /** @type {string} */ (format.format(Object.fromEntries([...plain, ...formed])));
   }
 
   /**
    * @param {Phrase} phrase
+   * @param {string} [form]
    * @returns {string}
    */
-  function say(phrase) {
+  function say(phrase, form) {
     if ("text" in phrase) return phrase.text;
-    if ("message" in phrase) return fill(phrase.message);
+    if ("person" in phrase) return phrase.person.name;
+    if ("message" in phrase) return fill(phrase.message, form);
     if ("capitalised" in phrase) {
-      return say(phrase.capitalised).replace(/^./u, (first) => first.toLocaleUpperCase(language));
+      return say(phrase.capitalised, form).replace(/^./u, (first) => first.toLocaleUpperCase(language));
     }
     if ("list" in phrase) {
       const { joint, items } = phrase.list;
-      const texts = items.map(say);
-      if (joint === "and" || joint === "commas") return lists[joint].format(texts);
-      return texts.join(SEPARATORS[joint]);
+      const texts = items.map((item) => say(item, form));
+      return joint === "and" ? list.format(texts) : texts.join(separators[joint]);
     }
     const date = new Date(phrase.date.day * DAY_MILLIS);
     return Number.isNaN(date.getTime()) ? "" : dateFormat(phrase.date.style).format(date);
   }
-  return say;
+  return (phrase) => say(phrase);
+}
+
+/**
+ * That of the first villager whom it names.
+ * @param {Argument} argument
+ * @returns {string | undefined}
+ */
+function pronounIn(argument) {
+  if (typeof argument !== "object") return undefined;
+  if ("person" in argument) return argument.person.pronoun;
+  if ("capitalised" in argument) return pronounIn(argument.capitalised);
+  return "message" in argument
+    ? Object.values(argument.message.arguments ?? {})
+        .map(pronounIn)
+        .find(Boolean)
+    : undefined;
 }

@@ -121,12 +121,12 @@ test("a stroke runs on along wire that is already drawn", async ({ game, page })
   await expect(page.locator(".e-verdict")).toContainText("has power already");
 });
 
-test.describe("on a German phone", () => {
-  test.use({ locale: "de-DE" });
+test.describe("on a Dutch phone", () => {
+  test.use({ locale: "nl-NL" });
 
   test("amperage is written one way above ground and below", async ({ game, page }) => {
     await game.open({ save: saveWithMapsWon(14), route: "circuit" });
-    const written = (await game.inspect()).amperage.toLocaleString("de-DE");
+    const written = (await game.inspect()).amperage.toLocaleString("nl-NL");
     expect(written).toContain(".");
     await expect(new CircuitPage(page).amperage).toContainText(written);
     await page.evaluate(() => void (location.hash = "#/village/wires"));

@@ -10,7 +10,7 @@ async function openTrade(game, screen) {
 
 for (const [locale, forms] of Object.entries({
   "en-GB": ["1,020", " 1020 ", "１０２０", "١٠٢٠"],
-  "de-DE": ["1.020", "1020"],
+  "nl-NL": ["1.020", "1020"],
   "fr-FR": ["1 020"],
 })) {
   test.describe(`on a phone set to ${locale}`, () => {

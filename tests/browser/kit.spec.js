@@ -134,8 +134,8 @@ test("meters and the ring are seen in forced colours, and Light is never repaint
   expect(await style(".timer", "backgroundImage")).toContain("conic-gradient");
 });
 
-test("a German phone writes numbers one way, above ground and below", async ({ browser, host }) => {
-  const context = await browser.newContext({ locale: "de-DE" });
+test("a Dutch phone writes numbers one way, above ground and below", async ({ browser, host }) => {
+  const context = await browser.newContext({ locale: "nl-NL" });
   const game = new GamePage(await context.newPage(), host.url);
   await game.open({ save: lab(["win", "-", "--maps", 36], newSave()), route: "circuit" });
   const amperes = /\d\.\d{3}\sA/;

@@ -17,9 +17,12 @@ async function begin(game, mapsWon) {
   return circuit;
 }
 
-const marksOn = (/** @type {CircuitPage} */ circuit) => circuit.board.getByRole("gridcell", { name: /in pencil/ });
+const marksOn = (/** @type {CircuitPage} */ circuit) =>
+  circuit.board.getByRole("gridcell", { name: /in pencil/ });
 
-test("a map is pencilled from the exit back, outlasts a reload, and is laid with the exit last", async ({ game }) => {
+test("a map is pencilled from the exit back, outlasts a reload, and is laid with the exit last", async ({
+  game,
+}) => {
   const circuit = await begin(game, 4);
   const { moves } = campaign()[4];
   await circuit.button("Pencil").tap();
@@ -41,7 +44,12 @@ test("a map is pencilled from the exit back, outlasts a reload, and is laid with
 test("a stroke draws wire, a drag moves a mark, and each can be undone and redone", async ({ game }) => {
   const circuit = await begin(game, 1);
   await circuit.button("Pencil").tap();
-  await circuit.draw([[0, 1], [1, 1], [1, 0], [2, 0]]);
+  await circuit.draw([
+    [0, 1],
+    [1, 1],
+    [1, 0],
+    [2, 0],
+  ]);
   await expect(circuit.cell({ x: 1, y: 1 })).toHaveAccessibleName(/in pencil: corner: up, left/);
   await expect(marksOn(circuit)).toHaveCount(2);
   await expect(circuit.stack("┘")).toHaveAttribute("data-count", "0");
@@ -78,7 +86,12 @@ test("the keyboard marks, rubs out, undoes, redoes and lays", async ({ game, pag
   const { moves } = campaign()[2];
   await page.keyboard.press("m");
   await circuit.type(moves.toReversed());
-  for (const [key, missing] of /** @type {const} */ ([["Delete", 1], ["z", 0], ["y", 1], ["z", 0]])) {
+  for (const [key, missing] of /** @type {const} */ ([
+    ["Delete", 1],
+    ["z", 0],
+    ["y", 1],
+    ["z", 0],
+  ])) {
     await page.keyboard.press(key);
     await expect(marksOn(circuit)).toHaveCount(moves.length - missing);
   }
@@ -86,7 +99,9 @@ test("the keyboard marks, rubs out, undoes, redoes and lays", async ({ game, pag
   await expect(circuit.card("Map won")).toBeVisible();
 });
 
-test("a hint names its deduction, then a node that fails, and pencils in what cannot be laid yet", async ({ game }) => {
+test("a hint names its deduction, then a node that fails, and pencils in what cannot be laid yet", async ({
+  game,
+}) => {
   const circuit = await begin(game, 24);
   await circuit.button("Hint").tap();
   await expect(circuit.note).toContainText("A long look. Follow each node");
@@ -100,7 +115,9 @@ test("a hint names its deduction, then a node that fails, and pencils in what ca
   await expect(circuit.note).toContainText("A detour.");
 });
 
-test("an attempt on an earlier drawing of a map says so, and can be traded for the new one", async ({ game }) => {
+test("an attempt on an earlier drawing of a map says so, and can be traded for the new one", async ({
+  game,
+}) => {
   const circuit = await begin(game, 1);
   const save = edited(await game.stored(), ({ circuit }) => {
     circuit.open.attempt.board = "cache: ─ ─\nS╶ . . X╴";
@@ -115,14 +132,20 @@ test("an attempt on an earlier drawing of a map says so, and can be traded for t
   await expect(circuit.board.getByRole("gridcell")).toHaveCount(15);
 });
 
-test("the editor grades a board, redoes an edit, and keeps it while another is made", async ({ game, page }) => {
+test("the editor grades a board, redoes an edit, and keeps it while another is made", async ({
+  game,
+  page,
+}) => {
   const [{ code, needs }] = JSON.parse(lab(["generate", "--seed", 1, "--grade", 4, "--count", 1, "--json"]));
   expect(needs).toBe("far_ahead");
   await game.open({ save: saveWithMapsWon(4), route: `circuit/${code}` });
   const [circuit, verdict] = [new CircuitPage(page), page.locator(".e-verdict")];
   await circuit.button("Build on it").tap();
   await expect(verdict).toContainText("Fierce. Hardest deduction: A long look.");
-  await circuit.button(/^Remove one/).first().tap();
+  await circuit
+    .button(/^Remove one/)
+    .first()
+    .tap();
   await expect(verdict).not.toContainText("Fierce");
   await circuit.button("Undo").tap();
   await expect(verdict).toContainText("Fierce");
@@ -159,7 +182,10 @@ test("a shared board that is too hard for the solvers says so, and can be played
   await expect(circuit.cell({ x: 2, y: 2 })).toHaveAccessibleName(/placed by you/);
 });
 
-test("a board comes from the worker, and the same one comes where no worker can start", async ({ game, page }) => {
+test("a board comes from the worker, and the same one comes where no worker can start", async ({
+  game,
+  page,
+}) => {
   const circuit = new CircuitPage(page);
   const deal = async () => {
     await game.open({ save: saveWithMapsWon(4), route: "circuit/endless" });

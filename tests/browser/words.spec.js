@@ -38,8 +38,8 @@ test.describe("on a British device", () => {
   });
 });
 
-test.describe("on a German device far west of Greenwich", () => {
-  test.use({ locale: "de-DE", timezoneId: "Pacific/Honolulu" });
+test.describe("on a Dutch device far west of Greenwich", () => {
+  test.use({ locale: "nl-NL", timezoneId: "Pacific/Honolulu" });
 
   test("numbers and dates follow the device, and plurals and lists the catalogue", async ({ game, page }) => {
     await game.open();
@@ -50,7 +50,7 @@ test.describe("on a German device far west of Greenwich", () => {
       { date: { day: 20_829, style: "full" } },
       { list: { joint: "and", items: ["a", "b", "c"].map((text) => ({ text })) } },
     ]);
-    expect(said).toEqual(["−1.234,5", "6,5 years", "11.01.2027", "a, b and c"]);
+    expect(said).toEqual(["−1.234,5", "6,5 years", "11 jan 2027", "a, b and c"]);
   });
 });
 

@@ -27,7 +27,7 @@ pub fn carry_over(ui: Ui) {
 }
 
 /// The game in a text, or else what to tell the player.
-fn read(text: Result<String, String>) -> Result<Replacement, String> {
+pub fn read(text: Result<String, String>) -> Result<Replacement, String> {
     let explain = |rejection: Rejection| {
         let parts = [phrases::save::unreadable(rejection.reason), fault(Some(rejection)).into()];
         say(phrases::Phrase::sentences(parts.into_iter().filter(|part| !part.is_empty())))

@@ -6,6 +6,7 @@ mod export;
 mod import;
 mod install;
 mod notices;
+mod relay;
 mod replace;
 mod settings;
 mod stopped;

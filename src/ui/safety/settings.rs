@@ -8,6 +8,7 @@ use super::clock::ClockCard;
 use super::export::ExportSheet;
 use super::import;
 use super::install::{InstallButton, UpdateCard, can_install};
+use super::relay::MoveSheet;
 use super::storage::{KeptDamageCard, Trouble, TroubleCard};
 use crate::ui::kit::{Card, Controls, Heading, Tone, use_ui};
 use crate::words::t;
@@ -22,6 +23,12 @@ pub fn SaveSettings() -> impl IntoView {
             <Card icon="check" title=t!(ui.safety.saved.title) subtitle=t!(ui.safety.saved.about) tone=Tone::Good />
         </Show>
         {move || Trouble::of(safety()).map(|trouble| view! { <TroubleCard trouble /> })}
+        <Card
+            icon="swap"
+            title=t!(ui.safety.relay.title)
+            subtitle=t!(ui.safety.relay.about)
+            on_press=move || ui.sheets.open(MoveSheet)
+        />
         <Card
             icon="share"
             title=t!(ui.safety.export.title)

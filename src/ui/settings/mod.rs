@@ -1,6 +1,7 @@
 //! The settings screen, the timer's sheet and the guide.
 
 mod guide;
+mod language;
 mod preferences;
 mod screen;
 mod village;

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::language::LanguagePanel;
 use super::preferences::{CircuitSwitches, LookAndSound, PuzzlesAlone};
 use super::village::VillageCard;
 use super::winter::{NightCard, WinterControls};
@@ -15,6 +16,7 @@ pub fn SettingsScreen() -> impl IntoView {
     let ui = use_ui();
     view! {
         <Screen>
+            <LanguagePanel />
             <Heading text=t!(ui.settings.heading.winter) />
             <NightCard />
             <WinterControls />

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 
 use crate::ui::kit::{Route, Ui};
 use crate::ui::village::{View, view_on_screen};
-use crate::words::t;
+use crate::words::{language, t};
 
 pub fn dress(ui: Ui) {
     let look =
@@ -17,6 +17,7 @@ pub fn dress(ui: Ui) {
     });
     Effect::new(move || {
         let (route, view, theme, _) = look.get();
+        _ = language();
         let is_below = route == Route::Circuit || view == Some(View::Wires);
         document().set_title(&t!(ui.shell.document_title, screen = route.title()));
         let Some(root) = document().document_element() else { return };

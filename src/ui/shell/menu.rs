@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use crate::ui::kit::{Card, Route, Sheet, use_ui};
+use crate::ui::postcard::PostcardSheet;
 use crate::ui::settings::GuideSheet;
 use crate::ui::village::AlmanacSheet;
 use crate::words::t;
@@ -20,6 +21,12 @@ pub fn MenuSheet() -> impl IntoView {
                     on_press=move || ui.sheets.open(AlmanacSheet)
                 />
             </Show>
+            <Card
+                icon="share"
+                title=t!(ui.postcard.title)
+                subtitle=t!(ui.shell.menu.postcard_about)
+                on_press=move || ui.sheets.open(PostcardSheet)
+            />
             <Card
                 icon="guide"
                 title=t!(ui.shell.menu.guide)

@@ -16,12 +16,14 @@ use leptos::html::Main;
 use leptos::prelude::*;
 
 use super::ending::EndingSheet;
-use super::kit::{Dismissal, Route, SheetStack, Toast, Ui, load_after_first_paint};
+use super::kit::{Dismissal, List, Route, SheetStack, Toast, Ui, load_after_first_paint, use_ui};
 use super::opening;
+use super::postcard::open_postcard_links;
 use super::safety::{Notices, StoppedSheet};
 use super::village::{Coach, FoundedSheet, ReportSheet, View, view_on_screen};
 use super::warnings::keep_warnings;
 use crate::browser::Session;
+use crate::words::language;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -34,8 +36,15 @@ pub fn App() -> impl IntoView {
     keep_warnings(ui);
     pace::wait_while_unseen(ui);
     document::dress(ui);
+    open_postcard_links(ui);
     load_after_first_paint(screens::PARTS);
+    // Most text is set once, so another language builds everything afresh.
+    view! { <List each=|| [language()] key=String::clone children=|_| view! { <Frame /> } /> }
+}
 
+#[component]
+fn Frame() -> impl IntoView {
+    let ui = use_ui();
     let main = NodeRef::<Main>::new();
     let screen = screens::current(ui);
     // Not at the start, where it would force a layout that the report's sheet then repeats.

@@ -34,7 +34,7 @@ mod wires;
 pub use almanac::AlmanacSheet;
 pub use coach::Coach;
 pub use founded::FoundedSheet;
-pub use map::{FallenValley, ValleyByNight};
+pub use map::{FallenValley, ValleyByNight, ValleyPicture};
 pub use report::ReportSheet;
 pub use screen::VillageScreen;
 pub use store::StoreSheet;

@@ -1,6 +1,8 @@
 //! Everything that the player can do. A refused command changes nothing.
 
-use super::{Event, Farewell, Game, Life, Pace, Season, Settings, Step, Tip, WinterHours, Wish, usable};
+use super::{
+    Event, Farewell, Game, Life, Pace, Postmark, Season, Settings, Step, Tip, WinterHours, Wish, usable,
+};
 use crate::circuit::{self, Origin};
 use crate::typed;
 use crate::village::random::Stream;
@@ -56,6 +58,8 @@ pub enum Command {
     /// Begins the Beacon's vigil.
     Kindle,
     DismissEnding,
+    /// For the next founding, in place of any land that it names.
+    KeepPostmark(Option<Postmark>),
 }
 
 impl From<village::Command> for Command {
@@ -154,7 +158,7 @@ impl Game {
             Command::Step | Command::PassStep | Command::SkipOpening => {
                 require(self.opening.is_some(), Refusal::Already)
             }
-            Command::SetWinter(_) | Command::Configure(_) => Ok(()),
+            Command::SetWinter(_) | Command::Configure(_) | Command::KeepPostmark(_) => Ok(()),
             Command::CallWinter(called) => running
                 .and(at_pace(Pace::Real))
                 .and(require(*called != self.is_winter_called(), Refusal::Already)),
@@ -233,6 +237,7 @@ impl Game {
                 self.legacy.perks.push(*perk);
             }
             Command::LightBeacon => self.light_beacon(&mut events),
+            Command::KeepPostmark(postmark) => self.kept_postmark = *postmark,
             Command::Kindle => self.village.begin_vigil(),
             Command::DismissEnding => self.is_ending_unseen = false,
             Command::SkipAhead => self.skip_ahead(&mut events),
@@ -308,6 +313,7 @@ impl Game {
     }
 
     fn found(&mut self, founding: &Founding, events: &mut Vec<Event>) {
+        let postmark = self.kept_postmark.take();
         let (old, emigrants) = (&self.village, self.emigrants());
         let seeds: Vec<u32> = emigrants.iter().map(|each| each.villager.seed()).collect();
         // A false start rerolls nothing: before the first step it keeps the seed, and in the first year the valley.
@@ -315,8 +321,14 @@ impl Game {
         let seed =
             if old.is_alive() { old.seed() } else { Stream::new(old.seed(), old.working_ticks()).next() };
         self.village = Village::found(Charter {
-            seed,
-            land: founding.land.or(is_false_start.then(|| old.land())),
+            seed: postmark
+                .map(|postmark| postmark.seed)
+                .filter(|&seed| self.is_seed_unused(seed))
+                .unwrap_or(seed),
+            land: postmark
+                .map(|postmark| postmark.land)
+                .or(founding.land)
+                .or(is_false_start.then(|| old.land())),
             age: founding.age,
             perks: self.legacy.perks.clone(),
             heir: self
@@ -325,7 +337,9 @@ impl Game {
                 .filter(|heir| self.legacy.has_perk(Perk::Heirs) && !seeds.contains(&heir.0)),
             depth_centimetres: old.depth_centimetres(),
             can_dig: founding.pace == Pace::Real,
-            valley_seed: is_false_start.then(|| old.valley().seed()),
+            valley_seed: postmark
+                .map(|postmark| postmark.seed)
+                .or(is_false_start.then(|| old.valley().seed())),
             ruins_of: if is_false_start { old.valley().ruins_of() } else { Some(old.seed()) },
             nodes: old.nodes().collect(),
             lore: old.lore().without_legends_of(&seeds),

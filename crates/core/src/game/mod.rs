@@ -14,6 +14,7 @@ mod lookahead;
 mod nodes;
 mod opening;
 mod passage;
+mod postmark;
 mod rates;
 mod remedies;
 mod report;
@@ -49,6 +50,7 @@ pub(crate) use legacy::{AGE_LEGACY, QUICK_LEGACY};
 pub use legacy::{Legacy, Life};
 pub use nodes::{Errand, Find, Wish};
 pub use opening::Step;
+pub use postmark::Postmark;
 pub use rates::{RATE_TICKS, RateChange};
 pub use report::{OrderTally, Report};
 pub use schedule::Completion;
@@ -84,6 +86,8 @@ pub struct Game {
     last_night: Option<LastNight>,
     #[serde(default)]
     is_ending_unseen: bool,
+    #[serde(default)]
+    kept_postmark: Option<Postmark>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -123,6 +127,7 @@ impl Game {
             wish: None,
             last_night: None,
             is_ending_unseen: false,
+            kept_postmark: None,
         }
     }
 

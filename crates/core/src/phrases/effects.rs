@@ -23,11 +23,13 @@ pub(super) fn effects(effects: &[Effect]) -> Phrase {
     Phrase::commas(each_effect(effects)).capitalised()
 }
 
+pub(super) fn rule_text(rule: Rule) -> Phrase {
+    t!(rule.text, of = rule, tithe = TITHE, lost = HINDRANCE, uncrowded = UNCROWDED)
+}
+
 /// The rule, what is counted, and then the plain effects, with no full stop after the last.
 pub(super) fn terms(terms: &Terms) -> Phrase {
-    let rule = terms
-        .rule
-        .map(|rule| t!(rule.text, of = rule, tithe = TITHE, lost = HINDRANCE, uncrowded = UNCROWDED));
+    let rule = terms.rule.map(rule_text);
     let counted = terms.each.map(|(tally, each)| {
         let effects = Phrase::and(each_effect(each));
         t!(effect.for_each, thing = t!(tally.each, of = tally), effects, most = terms.most_counted)

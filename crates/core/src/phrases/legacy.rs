@@ -4,7 +4,7 @@ use super::effects::{outcomes, stopped};
 use super::notables::memory;
 use super::{Named, Phrase, boon_effects, event, in_sentences, life_name, relic_effects, t, years};
 use crate::game::{Burden, Burial, CART, Game, Life, Pace};
-use crate::village::{Event, Grievance, TICKS_A_YEAR};
+use crate::village::{Event, Grievance, Memory, TICKS_A_YEAR};
 
 const REMEMBERED: usize = 3;
 
@@ -69,4 +69,17 @@ pub fn lesson(cause: Grievance) -> Phrase {
 
 pub fn ending() -> [Phrase; 4] {
     [t!(ending.wire), t!(ending.light), t!(ending.answer), t!(ending.next_age)]
+}
+
+/// A line of the village's story: what left the latest mark, or else the latest news of a notable.
+pub fn postcard_line(game: &Game) -> Phrase {
+    let village = game.village();
+    let news = village.notables().iter().filter_map(|notable| Some((notable.biography().last()?, notable)));
+    match (village.marks().last(), news.max_by_key(|((tick, _), _)| *tick)) {
+        (_, None) => epitaph(game.life()),
+        (Some(&mark), _) => super::mark_tale(mark),
+        (None, Some((&(_, line), notable))) => {
+            memory(Memory { seed: notable.seed(), want: notable.want(), line })
+        }
+    }
 }

@@ -15,8 +15,13 @@ pub(super) enum Kind {
     /// The same in every language: a proper name, or what a player typed.
     Text(String),
     /// A villager, by the name that they were born with until [`Phrase::use_names`] says otherwise.
-    #[serde(rename = "text", serialize_with = "as_text")]
+    #[serde(rename = "person", serialize_with = "as_person")]
     Name(Name),
+    /// The same, once it has.
+    Person {
+        name: String,
+        pronoun: Choice,
+    },
     Message {
         key: &'static str,
         #[serde(serialize_with = "as_map", skip_serializing_if = "Vec::is_empty")]
@@ -142,17 +147,20 @@ impl Phrase {
     /// Puts in the names and pronouns that the player has given. `given` is asked only if someone is named.
     pub fn use_names(&mut self, given: &dyn Fn(u32) -> Option<GivenName>) {
         match &mut self.0 {
-            Kind::Name(Name { seed, .. }) => {
-                let Some(name) = given(*seed).and_then(|given| given.name) else { return };
+            Kind::Name(name) => {
+                let Some(given) = given(name.seed) else { return };
                 // Isolated, so that a name written right to left does not turn its sentence round.
-                *self = if name.is_ascii() { name } else { format!("\u{2068}{name}\u{2069}") }.into();
+                let isolated =
+                    |name: String| if name.is_ascii() { name } else { format!("\u{2068}{name}\u{2069}") };
+                let name = given.name.map_or_else(|| name.at_birth(), isolated);
+                self.0 = Kind::Person { name, pronoun: Choice::pronoun(given.is_she) };
             }
             Kind::Message { arguments, .. } => {
                 arguments.iter_mut().for_each(|(_, each)| each.use_names(given))
             }
             Kind::List { items, .. } => items.iter_mut().for_each(|item| item.use_names(given)),
             Kind::Capitalised(inner) => inner.use_names(given),
-            Kind::Text(_) | Kind::Date { .. } => {}
+            Kind::Text(_) | Kind::Person { .. } | Kind::Date { .. } => {}
         }
     }
 
@@ -181,8 +189,9 @@ impl Choice {
     }
 }
 
-fn as_text<S: Serializer>(name: &Name, serializer: S) -> Result<S::Ok, S::Error> {
-    name.at_birth().serialize(serializer)
+fn as_person<S: Serializer>(name: &Name, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer
+        .collect_map([("name", name.at_birth().as_str()), ("pronoun", Choice::pronoun(is_she(name.seed)).0)])
 }
 
 fn as_pronoun<S: Serializer>(seed: &u32, serializer: S) -> Result<S::Ok, S::Error> {

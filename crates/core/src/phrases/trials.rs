@@ -1,6 +1,6 @@
 //! Trials, the dig's finds, and the Beacon's lock and vigil.
 
-use super::effects::{outcomes, run_together, stopped, terms};
+use super::effects::{outcomes, rule_text, run_together, stopped, terms};
 use super::{Named, Number, Phrase, building_at, place, quantity, relic_effects, t};
 use crate::circuit::Side;
 use crate::village::content::*;
@@ -96,4 +96,14 @@ pub fn vigil_terms() -> Phrase {
         t!(vigil.terms, held = VIGIL_HELD_TICKS, ticks = TICKS_A_YEAR),
         stopped(terms(&VIGIL)),
     ])
+}
+
+/// Why buildings go dark, if it is for no want of amperage.
+pub fn rationing(village: &Village) -> Option<Phrase> {
+    let rule = if village.vigil().is_some() && village.is_lock_in_step() {
+        Rule::Vigil
+    } else {
+        village.trial()?.trial.row().terms.rule.filter(|&rule| rule == Rule::Brownout)?
+    };
+    Some(stopped(rule_text(rule)))
 }

@@ -9,4 +9,4 @@ mod view;
 
 pub use matters::awaiting_answers;
 pub use placing::PlacingButtons;
-pub use view::{FallenValley, ValleyByNight, ValleyView};
+pub use view::{FallenValley, ValleyByNight, ValleyPicture, ValleyView};

@@ -116,3 +116,10 @@ pub fn ValleyByNight() -> impl IntoView {
     let ui = use_ui();
     view! { <Landscape scene=move || Scene { season: Season::Winter, weather: None, ..scene(&ui.game()) } /> }
 }
+
+/// As it stood when it was first drawn.
+#[component]
+pub fn ValleyPicture() -> impl IntoView {
+    let scene = scene(&use_ui().game_untracked());
+    view! { <Landscape scene=move || scene.clone() /> }
+}

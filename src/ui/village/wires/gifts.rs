@@ -23,6 +23,7 @@ pub fn current_line(village: &Village, building: Building) -> String {
             say(Phrase::sentences([has_gift.into(), phrases::surge()]))
         }
         (Some(gift), _) => t!(ui.village.wires.has_gift, gift = gift.name(), about = gift.about()),
+        (None, Some(_)) if let Some(reason) = phrases::rationing(village) => say(reason),
         (None, Some(supply)) => t!(ui.village.wires.goes_short, amperes = supply.amperes),
         (None, None) => String::new(),
     }

@@ -38,7 +38,9 @@ pub fn Overview() -> impl IntoView {
         move || ui.game().village().switch_rules().iter().map(phrases::switch_rule).collect::<Vec<_>>();
     view! {
         <Show when=move || opening::is_over(&ui.game()) fallback=Coach>
-            <LockCard />
+            <Show when=move || ui.game().circuit().campaign_finished()>
+                <LockCard />
+            </Show>
             <Card title subtitle>
                 <Controls slot>
                     <Button label=t!(ui.village.asking.open) on_press=move || ui.sheets.open(AskSheet) />
@@ -69,6 +71,9 @@ fn shortage(village: &Village) -> String {
     let supplies = village.supplies();
     let short = supplies.iter().filter(|supply| !supply.is_met);
     let Some(first) = short.clone().next() else { return String::new() };
+    if let Some(reason) = phrases::rationing(village) {
+        return say(reason);
+    }
     let missing = (village.draw() + first.amperes).saturating_sub(village.amperage());
     let buildings = Phrase::and(short.map(|supply| supply.gift.building().noun()));
     t!(ui.village.wires.shortage, buildings, missing)

@@ -138,3 +138,20 @@ fn a_name_is_counted_in_the_letters_that_a_reader_sees() {
     }
     game.refuses(Rename(format!("e{}", "\u{301}".repeat(100))), Refusal::NameTooLong);
 }
+
+#[test]
+fn a_postmark_waits_for_the_next_founding_and_gives_the_senders_valley_and_trials() {
+    let sender = Game::new(77, utc(0, 8, 0), Offsets::utc());
+    let keep = Command::KeepPostmark(Some(sender.postmark()));
+    let fresh = Game::new(5, utc(0, 8, 0), Offsets::utc()).told(keep.clone()).told(found());
+    assert_eq!(fresh.village, sender.village);
+
+    let living = Game::by_day(enduring().in_year(3)).told(keep.clone());
+    living.refuses(found(), Refusal::StillAlive);
+    let next = living.told(GiveUp).told(found());
+    assert_eq!((next.postmark(), next.kept_postmark()), (sender.postmark(), None));
+    assert!(next.village.trials().take(3).eq(sender.village.trials().take(3)));
+
+    let again = next.told(Command::SkipOpening).told(GiveUp).told(keep).told(found());
+    assert!(again.postmark() == sender.postmark() && again.village.seed() != sender.village.seed());
+}

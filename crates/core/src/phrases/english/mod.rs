@@ -27,7 +27,7 @@ pub(crate) use english_literal;
 /// A message that is not the core's comes out as its key.
 pub fn english(phrase: &Phrase) -> String {
     match &phrase.0 {
-        Kind::Text(text) => text.clone(),
+        Kind::Text(text) | Kind::Person { name: text, .. } => text.clone(),
         Kind::Name(name) => name.at_birth(),
         Kind::Message { key, arguments } => parts(key).map_or((*key).into(), |parts| fill(parts, arguments)),
         Kind::List { joint, items } => join(*joint, &items.iter().map(english).collect::<Vec<_>>()),

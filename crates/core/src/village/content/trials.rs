@@ -17,7 +17,7 @@ pub(crate) const MOST_WAYS: usize = 3;
 /// Working ticks of the year for which a crew or a current must be kept up.
 pub(crate) const KEPT_TICKS: u32 = 40;
 /// Discontent a tick, while the village is on course to win it in none of its ways.
-pub(crate) const DREAD: Amount = Amount(135);
+pub(crate) const DREAD: Amount = Amount(150);
 /// Percent of the first trial's goods that each later one asks for besides.
 const GOODS_GROWTH: u32 = 65;
 
