@@ -5,8 +5,35 @@ import { medianOf, onPhone, prepare, print, slowCpu } from "./support/page.js";
 const BOARDS = 60;
 
 const save = saveWithMapsWon(campaign().length);
-const hardest = campaign().reduce((most, map) => (map.search_steps > most.search_steps ? map : most));
+// Its third step is the longest that any map asks of the reasoning solver.
+const hardest = campaign()[campaign().length - 1];
 const fullest = campaign().reduce((most, map) => (map.moves.length > most.moves.length ? map : most));
+
+/** DevTools slows only the page's own thread, so each answer of a worker is held back to four times its time. */
+function slowWorkers() {
+  const Real = Worker;
+  window.Worker = class extends Real {
+    /** @type {number[]} */
+    #asked = [];
+    #freeAt = 0;
+
+    /** @param {unknown} job */
+    postMessage(job) {
+      this.#asked.push(performance.now());
+      super.postMessage(job);
+    }
+
+    /** @param {(event: MessageEvent) => void} answer */
+    set onmessage(answer) {
+      this.addEventListener("message", (event) => {
+        const now = performance.now();
+        const took = now - Math.max(this.#asked.shift() ?? now, this.#freeAt);
+        this.#freeAt = now;
+        setTimeout(() => answer(event), 3 * took);
+      });
+    }
+  };
+}
 
 /**
  * Runs `measure` on a slowed phone, on a section of the circuit.
@@ -17,6 +44,7 @@ const fullest = campaign().reduce((most, map) => (map.moves.length > most.moves.
 function below(section, measure) {
   return onPhone("dist", async (phone) => {
     await prepare(phone, save);
+    await phone.page.addInitScript(slowWorkers);
     await phone.page.goto(`${phone.url}#/circuit/${section}`);
     await phone.page.locator(".circuit").waitFor();
     await slowCpu(phone);
@@ -55,14 +83,20 @@ function timeTo(button, selector) {
   }, selector);
 }
 
-// Each on a fresh page, since only the first hint on a board searches.
-const hint = await medianOf(3, () =>
-  below("", async (circuit) => {
-    await open(circuit, hardest);
-    return (await timeTo(circuit.button("Hint"), ".c-note:not(:empty)")).total;
-  }),
-);
-print(`tap to hint, ${hardest.name}, CPU / 4`, `${hint.toFixed(0)} ms`);
+// Hints alone solve the map. Only the first of each three stages searches.
+const hints = await below("", async (circuit) => {
+  await open(circuit, hardest);
+  const times = [];
+  for (let left = hardest.moves.length; left > 1; left--) {
+    await circuit.page.waitForTimeout(500);
+    times.push((await timeTo(circuit.button("Hint"), ".play:not(:has(.cell.pointed)) .cited")).total);
+    await circuit.button("Hint").tap();
+    await circuit.button("Hint").tap();
+    if (!(await circuit.note.textContent())?.startsWith("Pencilled")) await circuit.page.locator(".cell.pointed").tap();
+  }
+  return times.map(Math.round).sort((a, b) => a - b);
+});
+print(`tap to hint, every step of ${hardest.name}, CPU / 4`, `median ${hints[hints.length >> 1]} ms, most ${hints.at(-1)} ms`);
 
 // Counted in a trace: asking for animation frames would drag the animation onto the main thread.
 const frameRate = await below("", (circuit) =>
@@ -96,27 +130,33 @@ const frameRate = await below("", (circuit) =>
 );
 print(`the win's shards and fall, ${fullest.name}, CPU / 4`, `${frameRate.toFixed(0)} frames a second`);
 
-const deals = await below("endless", async (circuit) => {
-  const all = [];
-  for (let board = 0; board < BOARDS; board++) {
-    // The list's last button starts a Fierce board, or skips the one in progress.
-    all.push(await timeTo(circuit.page.locator(".c-list button").last(), ".c-card.opening"));
-    await circuit.page.evaluate(() => void (location.hash = "#/circuit"));
-    await circuit.page.locator(".areas").waitFor();
-    await circuit.page.evaluate(() => void (location.hash = "#/circuit/endless"));
-  }
-  return all;
-});
-/** @param {"total" | "opening"} figure */
-const sorted = (figure) => deals.map((deal) => Math.round(deal[figure])).sort((a, b) => a - b);
-const [median, p95] = [BOARDS / 2, BOARDS * 0.95 - 1];
-print(
-  `tap to a Fierce board, ${BOARDS} boards, CPU / 4`,
-  `median ${sorted("total")[median]} ms, 95% within ${sorted("total")[p95]} ms`,
-);
-const [first, ...later] = deals.map((deal) => Math.round(deal.block));
-print(
-  "longest block while generating them",
-  `${first} ms for the page's first, then ${Math.max(...later)} ms`,
-);
-print("saving and drawing the finished board", `median ${sorted("opening")[median]} ms`);
+/**
+ * Skips from one Fierce board to the next.
+ * @param {number} pause how long each board is looked at, in milliseconds
+ */
+async function timeDeals(pause) {
+  const deals = await below("endless", async (circuit) => {
+    const all = [];
+    for (let board = 0; board < BOARDS; board++) {
+      // The list's last button starts a Fierce board, or skips the one in progress.
+      all.push(await timeTo(circuit.page.locator(".c-list button").last(), ".c-card.opening"));
+      await circuit.page.waitForTimeout(pause);
+      await circuit.page.evaluate(() => void (location.hash = "#/circuit"));
+      await circuit.page.locator(".areas").waitFor();
+      await circuit.page.evaluate(() => void (location.hash = "#/circuit/endless"));
+    }
+    return all;
+  });
+  /** @param {"total" | "block" | "opening"} figure */
+  const sorted = (figure) => deals.map((deal) => Math.round(deal[figure])).sort((a, b) => a - b);
+  const [median, p95] = [BOARDS / 2, BOARDS * 0.95 - 1];
+  print(
+    `tap to a Fierce board, ${BOARDS} boards ${pause / 1000} s apart, CPU / 4`,
+    `median ${sorted("total")[median]} ms, 95% within ${sorted("total")[p95]} ms`,
+  );
+  print("longest block while waiting for them", `${sorted("block").at(-1)} ms`);
+  print("saving and drawing the finished board", `median ${sorted("opening")[median]} ms`);
+}
+
+await timeDeals(0);
+await timeDeals(3000);
