@@ -140,7 +140,7 @@ want_headless_shell() { have chromium-headless-shell || from_apt chromium-headle
 # Layout tests measure text, and a bare server has no fonts of a phone's widths.
 need_fonts() {
   have dpkg || return 0
-  local fonts=(fonts-roboto-unhinted fonts-liberation fonts-urw-base35)
+  local fonts=(fonts-roboto-unhinted fonts-liberation fonts-urw-base35 fonts-noto-cjk)
   dpkg --status "${fonts[@]}" >/dev/null 2>&1 || from_apt "${fonts[@]}" || true
 }
 

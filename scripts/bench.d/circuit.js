@@ -92,11 +92,15 @@ const hints = await below("", async (circuit) => {
     times.push((await timeTo(circuit.button("Hint"), ".play:not(:has(.cell.pointed)) .cited")).total);
     await circuit.button("Hint").tap();
     await circuit.button("Hint").tap();
-    if (!(await circuit.note.textContent())?.startsWith("Pencilled")) await circuit.page.locator(".cell.pointed").tap();
+    if (!(await circuit.note.textContent())?.startsWith("Pencilled"))
+      await circuit.page.locator(".cell.pointed").tap();
   }
   return times.map(Math.round).sort((a, b) => a - b);
 });
-print(`tap to hint, every step of ${hardest.name}, CPU / 4`, `median ${hints[hints.length >> 1]} ms, most ${hints.at(-1)} ms`);
+print(
+  `tap to hint, every step of ${hardest.name}, CPU / 4`,
+  `median ${hints[hints.length >> 1]} ms, most ${hints.at(-1)} ms`,
+);
 
 // Counted in a trace: asking for animation frames would drag the animation onto the main thread.
 const frameRate = await below("", (circuit) =>

@@ -33,7 +33,10 @@ print(
 );
 print("forecast, 60 villagers", `${ms.forecast.toFixed(2)} ms, and its advice ${ms.advice.toFixed(2)} ms`);
 print("timeline, 60 villagers", `${ms.timeline.toFixed(2)} ms`);
-print("timeline, late village", `${ms.lateTimeline.toFixed(2)} ms, and its advice ${ms.lateAdvice.toFixed(2)} ms`);
+print(
+  "timeline, late village",
+  `${ms.lateTimeline.toFixed(2)} ms, and its advice ${ms.lateAdvice.toFixed(2)} ms`,
+);
 print("the Temple's previews, 60 villagers", `${ms.previews.toFixed(2)} ms`);
 print("save and read-back, late village", `${ms.save.toFixed(2)} ms`);
 print("ten years away", `${ms.absence.toFixed(1)} ms, and ${ms.winter.toFixed(1)} ms in a called winter`);

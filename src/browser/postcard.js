@@ -20,7 +20,8 @@ export async function photograph(card, done) {
     frame.append(style, drawings.cloneNode(true), card.cloneNode(true));
     const size = `width="${WIDTH}" height="${HEIGHT}"`;
     const inside = new XMLSerializer().serializeToString(frame);
-    const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}><foreignObject ${size}>${inside}</foreignObject></svg>`;
+    const embedded = `<foreignObject ${size}>${inside}</foreignObject>`;
+    const svg = `<svg xmlns="http://www.w3.org/2000/svg" ${size}>${embedded}</svg>`;
     const picture = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
     await picture.decode();
     const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });

@@ -6,5 +6,11 @@ interface Window {
   /** Gives the text of a `Phrase` in JSON. The wasm calls it. */
   emberwireSay?: (phrase: string) => string;
   emberwireReadNumber?: (typed: string) => number | string;
+  /** Each language's tag, followed by its own name for itself. */
+  emberwireLanguages?: () => string[];
+  emberwireChooseLanguage?: (tag: string, done: (hasLoaded: boolean) => void) => void;
+  emberwireDateLocales?: string[];
+  /** The player chose it, and it may not be the device's. */
+  isLanguageChosen?: boolean;
   hasBooted?: boolean;
 }

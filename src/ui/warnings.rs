@@ -29,10 +29,11 @@ pub fn WarningSwitch() -> impl IntoView {
             Err(Refused::Denied) => ui.refuse(t!(ui.warnings.denied)),
         });
     };
+    let is_on = move || are_wanted(ui);
     view! {
         <Show when=warning::is_possible>
             <Panel class="options">
-                <Switch label=t!(ui.warnings.label) about=t!(ui.warnings.about) is_on=move || are_wanted(ui) on_toggle=toggle />
+                <Switch label=t!(ui.warnings.label) about=t!(ui.warnings.about) is_on on_toggle=toggle />
             </Panel>
         </Show>
     }

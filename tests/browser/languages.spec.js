@@ -17,13 +17,26 @@ for (const [locale, tag] of [
     test.use({ locale, viewport: { width: 320, height: 568 } });
     const words = () => readMessages(tag);
 
-    test("its language is fetched first, is marked as a machine's, and fits", async ({ game, page, host }) => {
+    test("its language is fetched first, is marked as a machine's, and fits", async ({
+      game,
+      page,
+      host,
+    }) => {
       const fetched = [];
       host.intercept = (request) => void (isCatalogue(request) && fetched.push(request.url));
       await game.open({ save: newSave({ bot: "keen", days: 4 }) });
       expect(fetched[0]).toContain(`words-${tag}-`);
       await expect(page.locator("html")).toHaveAttribute("lang", tag);
-      for (const route of ["village", "village/list", "people", "temple", "market", "circuit", "chronicle", "settings"]) {
+      for (const route of [
+        "village",
+        "village/list",
+        "people",
+        "temple",
+        "market",
+        "circuit",
+        "chronicle",
+        "settings",
+      ]) {
         await page.evaluate((route) => void (location.hash = `#/${route}`), route);
         await expect(page.locator(".app")).toHaveAttribute("data-route", route.split("/")[0]);
         await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
@@ -41,7 +54,11 @@ for (const [locale, tag] of [
   });
 }
 
-test("the language can be changed offline, lasts, and leaves the game as it was", async ({ game, page, host }) => {
+test("the language can be changed offline, lasts, and leaves the game as it was", async ({
+  game,
+  page,
+  host,
+}) => {
   const save = newSave();
   await game.open({ save, route: "settings" });
   await stored(game);
@@ -56,11 +73,19 @@ test("the language can be changed offline, lasts, and leaves the game as it was"
 });
 
 test("a missing sentence is said in English, and a form falls back to the plain word", () => {
-  const english = { farm: "farm", mill: "mill", at: "at the {place}", years: "{n, plural, one {# year} other {# years}}" };
+  const english = {
+    farm: "farm",
+    mill: "mill",
+    at: "at the {place}",
+    years: "{n, plural, one {# year} other {# years}}",
+  };
   const russian = { farm: "ферма", "farm.at": "ферме", mill: "мельница", at: "на {place__at}", years: "" };
   const say = speaker(servedTranslation("ru", russian, english));
   const message = (key, values) => ({ message: { key, arguments: values } });
-  expect(["farm", "mill"].map((key) => say(message("at", { place: message(key) })))).toEqual(["на ферме", "на мельница"]);
+  expect(["farm", "mill"].map((key) => say(message("at", { place: message(key) })))).toEqual([
+    "на ферме",
+    "на мельница",
+  ]);
   expect(say(message("years", { n: 2100 }))).toBe("21 years");
 });
 
@@ -73,7 +98,9 @@ test("the check names what is faulty, missing, outdated and unused", () => {
     "b: {name} is left out",
     expect.stringContaining("e: it is not ICU"),
   ]);
-  const record = Object.fromEntries(Object.entries({ ...english, c: "Old" }).map(([key, text]) => [key, fingerprint(text)]));
+  const record = Object.fromEntries(
+    Object.entries({ ...english, c: "Old" }).map(([key, text]) => [key, fingerprint(text)]),
+  );
   expect(gaps(russian, english, record)).toEqual({ missing: ["d"], outdated: ["c"], unused: ["gone"] });
   expect(translationTags()).toEqual(expect.arrayContaining(["de", "ru", "zh-Hans"]));
 });

@@ -6,7 +6,10 @@ import { Screen } from "./support/screen.js";
 
 const gameOf = async (game) => JSON.parse(await game.stored()).game;
 
-test("three trials are named from the start, and one is won by giving what it asks", async ({ game, page }) => {
+test("three trials are named from the start, and one is won by giving what it asks", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   await game.open({ save: newSave() });
   await screen.tap(/^Safe/);
@@ -42,7 +45,10 @@ test("the timeline runs to the fall, and the village falls at that very tick", a
   expect((await game.inspect()).alive).toBe(false);
 });
 
-test("the last night survives a reload at each step, and its two found the next village", async ({ game, page }) => {
+test("the last night survives a reload at each step, and its two found the next village", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   await game.open({ save: fallen() });
   await screen.tap("See what remains");

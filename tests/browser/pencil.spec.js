@@ -164,7 +164,8 @@ test("the editor grades a board, redoes an edit, and keeps it while another is m
 test("a shared board that is too hard for the solvers says so, and can be played", async ({ game, page }) => {
   const rows = (/** @type {number} */ count) => ". . . . . . .\n".repeat(count);
   const cache = "cache: ├ ├ ┤ ┤ ┬ ┬ ┴ ┴ ┼ ┼ ─ ─ ─ ─";
-  const board = `${cache}\n*╷ . . . . . .\n${rows(1)}. S┼ . . . . .\n${rows(2)}. . . . X┼ . .\n${rows(1)}. . *╵ . . . .`;
+  const upper = `*╷ . . . . . .\n${rows(1)}. S┼ . . . . .\n${rows(2)}`;
+  const board = `${cache}\n${upper}. . . . X┼ . .\n${rows(1)}. . *╵ . . . .`;
   await game.open({ save: saveWithMapsWon(4), route: "circuit/editor" });
   const circuit = new CircuitPage(page);
   await circuit.button("Wall").tap();

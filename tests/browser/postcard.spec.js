@@ -12,10 +12,15 @@ const LINK = "valley/77/fen";
 function countColours(picture) {
   const context = new OffscreenCanvas(108, 100).getContext("2d");
   context.drawImage(picture, 0, 0, 108, 135);
-  return new Set(new Uint32Array(context.getImageData(0, 0, 108, 100).data.buffer).map((rgba) => rgba & 0xe0e0e0)).size;
+  return new Set(
+    new Uint32Array(context.getImageData(0, 0, 108, 100).data.buffer).map((rgba) => rgba & 0xe0e0e0),
+  ).size;
 }
 
-test("a postcard is a picture to share or save, and its link gives a friend the same valley", async ({ game, page }) => {
+test("a postcard is a picture to share or save, and its link gives a friend the same valley", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   await page.addInitScript(() => {
     navigator.canShare = () => true;
@@ -32,7 +37,11 @@ test("a postcard is a picture to share or save, and its link gives a friend the 
   await game.expectAccessible();
   const [download] = await Promise.all([page.waitForEvent("download"), screen.tap("Save")]);
   const png = fs.readFileSync(await download.path());
-  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual(["PNG", 1080, 1350]);
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
+    "PNG",
+    1080,
+    1350,
+  ]);
   await screen.tap("Share");
   const [type, text] = await (await page.waitForFunction(() => window.shared)).jsonValue();
   expect(type).toBe("image/png");

@@ -65,7 +65,10 @@ test("what one phone shows, another scans into a preview and a backup", async ({
   await expect(screen.sheet).toContainText("Before an import");
 });
 
-test("a stranger's code and another game's frames are named, and closing ends the camera", async ({ game, page }) => {
+test("a stranger's code and another game's frames are named, and closing ends the camera", async ({
+  game,
+  page,
+}) => {
   await page.addInitScript(fakeCamera);
   const screen = await choose(game, newSave(), /^Scan a game/);
   const [first, second] = ["young", "late"].map((name) => framesOf(codeOf(storedSave(name))).map(pictureOf));

@@ -47,7 +47,9 @@ test("a warning comes once, only when asked for, and never at night", async ({ g
   expect(await wake(worker, leavesAt - 2 * DAY), "too early").toEqual([]);
   expect(await wake(worker, leavesAt - (leavesAt % DAY) + 3 * HOUR), "at night").toEqual([]);
   const time = new Date(leavesAt).toISOString().slice(11, 16);
-  expect(await wake(worker, leavesAt - 1000)).toEqual([expect.stringMatching(`will leave.* on Wed.* ${time}`)]);
+  expect(await wake(worker, leavesAt - 1000)).toEqual([
+    expect.stringMatching(`will leave.* on Wed.* ${time}`),
+  ]);
   expect(await wake(worker, leavesAt - 500), "a second time").toEqual([]);
 });
 

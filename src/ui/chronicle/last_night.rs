@@ -111,7 +111,8 @@ fn WhatIsCarried() -> impl IntoView {
     let going = ui.game_untracked().last_night().map(|night| night.going.clone()).unwrap_or_default();
     let text =
         t!(ui.chronicle.night.packing, names = Phrase::and(going.iter().map(|&seed| phrases::name_of(seed))));
-    view! { <Choosing seeds=going text question=t!(ui.chronicle.night.carry) label=t!(ui.chronicle.night.pack) offers /> }
+    let question = t!(ui.chronicle.night.carry);
+    view! { <Choosing seeds=going text question label=t!(ui.chronicle.night.pack) offers /> }
 }
 
 #[component]
@@ -154,8 +155,9 @@ fn Choosing(
     let (farewells, chosen): (Vec<_>, _) =
         (offers.iter().map(|offer| offer.farewell.clone()).collect(), RwSignal::new(0));
     let card = move |(place, Offer { icon, title, about, effects, .. })| {
+        let is_chosen = move || chosen.try_get() == Some(place);
         view! {
-            <Card icon title subtitle=about chosen=move || chosen.try_get() == Some(place) on_press=move || chosen.set(place)>
+            <Card icon title subtitle=about chosen=is_chosen on_press=move || chosen.set(place)>
                 <Line text=effects />
             </Card>
         }

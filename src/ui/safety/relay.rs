@@ -37,10 +37,12 @@ fn ShowSheet() -> impl IntoView {
     // As it is now. A tick must not change the frames under the other phone's camera.
     let code = save::export(&ui.game_untracked());
     picture.on_load(move |picture| relay::show(&picture, &code, move || _ = has_failed.try_set(true)));
+    let text =
+        move || if has_failed.get() { t!(ui.safety.relay.not_loaded) } else { t!(ui.safety.relay.show_how) };
     view! {
         <Sheet title=t!(ui.safety.relay.show)>
             <img class="relay" alt=t!(ui.safety.relay.picture) hidden=has_failed node_ref=picture />
-            <Note text=move || if has_failed.get() { t!(ui.safety.relay.not_loaded) } else { t!(ui.safety.relay.show_how) } />
+            <Note text />
         </Sheet>
     }
 }

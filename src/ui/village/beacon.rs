@@ -31,6 +31,7 @@ pub fn LockCard() -> impl IntoView {
     let percent = move || vigil().map_or(0, |vigil| vigil.held.min(Vigil::TO_HOLD) * 100 / Vigil::TO_HOLD);
     let question =
         || Some(Question { title: t!(ui.village.beacon.question), terms: say(phrases::vigil_terms()) });
+    let look_below = move || viewpoint.look_at(ui, View::Wires, None);
     view! {
         <Show when=move || has_lock(&ui.game())>
             <Card icon="beacon" title=move || t!(ui.village.beacon.title, is_kindled = vigil().is_some()) subtitle>
@@ -40,10 +41,15 @@ pub fn LockCard() -> impl IntoView {
                 <Line text=move || say(phrases::lock(ui.game().village())) tone />
                 <Buttons>
                     <Show when=move || viewpoint.view() != View::Wires || ui.sheets.are_open()>
-                        <Button label=t!(ui.village.wires.look) on_press=move || viewpoint.look_at(ui, View::Wires, None) />
+                        <Button label=t!(ui.village.wires.look) on_press=look_below />
                     </Show>
                     <Show when=move || vigil().is_none()>
-                        <CommandButton command=Command::Kindle label=t!(ui.village.beacon.kindle) look=Look::Primary question />
+                        <CommandButton
+                            command=Command::Kindle
+                            label=t!(ui.village.beacon.kindle)
+                            look=Look::Primary
+                            question
+                        />
                     </Show>
                 </Buttons>
             </Card>

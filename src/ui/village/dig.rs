@@ -16,7 +16,8 @@ const SHORTEST_TOLD_TICKS: u32 = TICKS_A_YEAR.div_ceil(10);
 pub fn Cutaway() -> impl IntoView {
     let tops = [0].into_iter().chain(Stratum::all().map(Stratum::metres));
     let layer = |(stratum, top)| view! { <Layer stratum top /> };
-    view! { <ol class="cutaway wide" aria-label=t!(ui.village.dig.title)>{Stratum::all().zip(tops).map(layer).collect_view()}</ol> }
+    let layers = Stratum::all().zip(tops).map(layer).collect_view();
+    view! { <ol class="cutaway wide" aria-label=t!(ui.village.dig.title)>{layers}</ol> }
 }
 
 /// The ground from `top` down to a find.

@@ -11,8 +11,16 @@ export function lockedInStep() {
     const shaft = valley.ground.shaft[0];
     const [left, above, corner] = [shaft - 1, shaft - 6, shaft - 7];
     const moved = Object.values(sites).find(({ plots }) => plots.includes(corner));
-    moved.plots = [...moved.plots.filter((plot) => plot !== corner), ...sites.beacon.plots].sort((a, b) => a - b);
+    moved.plots = [...moved.plots.filter((plot) => plot !== corner), ...sites.beacon.plots].sort(
+      (a, b) => a - b,
+    );
     sites.beacon.plots = [corner];
-    Object.assign(wires, { spare: [], laid: [[above, "wire12"], [left, "wire3"]] });
+    Object.assign(wires, {
+      spare: [],
+      laid: [
+        [above, "wire12"],
+        [left, "wire3"],
+      ],
+    });
   });
 }

@@ -111,7 +111,7 @@ export const TOUR = [
     stops: [
       stop("village", open("late"), list),
       stop("forecast", tap(/^Safe/)),
-      stop("a trial", tap(/Year \d+: begins/), ),
+      stop("a trial", tap(/Year \d+: begins/)),
       stop("omen", close, close, tap(/^Omen of/)),
       stop("a store of food", close, tap(/^Food/)),
       stop("a store of gold", close, tap(/^Gold/)),

@@ -23,7 +23,10 @@ impl Game {
                 (events.len(), self.calendar.take_tick(self.village.working_ticks()));
             self.run_tick(self.calendar.at, is_winter, events);
             let worked = self.village.working_ticks() - start;
-            let stops = |event: &Event| matches!(*event, Event::Village(event) if self.calls_for_decision(event, worked));
+            let stops = |event: &Event| match *event {
+                Event::Village(event) => self.calls_for_decision(event, worked),
+                _ => false,
+            };
             if worked >= most || events[first..].iter().any(stops) || !self.village.is_alive() {
                 break;
             }

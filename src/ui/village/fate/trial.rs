@@ -110,12 +110,13 @@ fn WayCard(year: TrialYear, place: usize, way: Way) -> impl IntoView {
         _ => ().into_any(),
     };
     let tone = move || if is_done() { Tone::Good } else { Tone::Gold };
+    let percent = move || progress().0 * 100 / progress().1.max(1);
     view! {
         <Card title=phrases::way_story(year, place) subtitle=phrases::way(way).capitalised() aside>
             <Controls slot>
                 <Show when=is_open>{control}</Show>
             </Controls>
-            {(!is_at_a_stroke).then(|| view! { <Meter percent=move || progress().0 * 100 / progress().1.max(1) tone /> })}
+            {(!is_at_a_stroke).then(|| view! { <Meter percent tone /> })}
         </Card>
     }
 }

@@ -50,7 +50,10 @@ fn calm(ui: Ui) -> String {
 /// "The woodpile overflows at 18:30.", if the forecast holds that trouble.
 pub fn trouble(ui: Ui, trouble: Event) -> Option<String> {
     let (game, onset) = (ui.game(), ui.forecast().onset(trouble)?);
-    let is_any_left = matches!(trouble, Event::RanOut(good) if game.village().stock(good).units() > 0 && !game.village().lacks(good));
+    let is_any_left = match trouble {
+        Event::RanOut(good) => game.village().stock(good).units() > 0 && !game.village().lacks(good),
+        _ => false,
+    };
     let has_begun = onset <= game.next_tick_at() && !game.is_winter_called() && !is_any_left;
     let event = phrases::trouble(trouble, has_begun);
     Some(if has_begun {

@@ -111,7 +111,8 @@ proptest! {
         let mut player = Player::starting(start);
         whims.into_iter().for_each(|whim| player.try_to(player.command_for(whim)));
         player.try_to(Command::Resume);
-        if matches!(player.view().status, Status::Won | Status::Failed(_)) || player.explained_hint() == Hint::NeedsRetry {
+        let is_over = matches!(player.view().status, Status::Won | Status::Failed(_));
+        if is_over || player.explained_hint() == Hint::NeedsRetry {
             player.send(Command::Retry);
         }
         player.follow_explanations();

@@ -5,6 +5,11 @@ use proptest::prelude::*;
 use super::forecast::mid_life;
 use super::*;
 
+fn is_told(event: Happened) -> bool {
+    use Happened::{Died, Judged, Struck, TrialBegan, Wrath};
+    matches!(event, Struck(..) | Wrath(_) | TrialBegan(_) | Judged(_) | Died)
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -16,11 +21,12 @@ proptest! {
             let events = game.watch(1);
             happened.extend(events.into_iter().map(|event| (game.at(), event)));
         }
-        let is_told = |event| matches!(event, Happened::Struck(..) | Happened::Wrath(_) | Happened::TrialBegan(_) | Happened::Judged(_) | Happened::Died);
-        let told = timeline.entries().iter().filter(|entry| is_told(entry.1)).map(|&(at, event)| (at, Event::Village(event)));
+        let told = timeline.entries().iter().filter(|entry| is_told(entry.1));
+        let told = told.map(|&(at, event)| (at, Event::Village(event)));
         let real = happened.iter().copied().filter(|each| matches!(each.1, Event::Village(event) if is_told(event)));
         prop_assert!(told.eq(real));
-        prop_assert_eq!(timeline.departure().map(|first| first.at), happened.iter().find(|each| is_departure(&each.1)).map(|each| each.0));
+        let departure = happened.iter().find(|each| is_departure(&each.1));
+        prop_assert_eq!(timeline.departure().map(|first| first.at), departure.map(|each| each.0));
         prop_assert_eq!(timeline.falls_at().is_some(), !game.village.is_alive() && !happened.is_empty());
         prop_assert!(!game.village.is_alive() || timeline.end().millis_since(start) >= 2 * DAY);
     }
