@@ -13,7 +13,8 @@ const asked = new Set();
  */
 export function fetchLinkedPart(filesByPart) {
   const route = location.hash.split(/\/|%2f/i)[1]?.toLowerCase();
-  for (const file of Object.hasOwn(filesByPart, route) ? filesByPart[route] : []) {
+  if (!route || route === "village") return;
+  for (const file of filesByPart[route === "circuit" ? "circuit" : "screens"]) {
     const { href } = new URL(file, import.meta.url);
     const download = fetch(href);
     download.catch(() => {}); // the loader tells of a failure, once it asks

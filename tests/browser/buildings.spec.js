@@ -114,26 +114,7 @@ test("pulling down a storehouse names the very goods that are lost", async ({ ga
   }
 });
 
-test("a finished Beacon is lit once, and the ending is told", async ({ game, page }) => {
-  const screen = new Screen(page);
-  const rays = page.locator(".landscape use[href='#v-rays']");
-  await game.open({ save: edited(storedSave("late"), ({ life }) => (life.beacon_lit = false)) });
-  await screen.tapPlot(/^Beacon III/);
-  await screen.tap(/^Beacon III/);
-  await expect(rays).toHaveCount(0);
-  await screen.tap("Light the Beacon");
-  await expect(screen.sheet).toContainText("Qat was never the only one buried.");
-  await screen.tap("Carry on");
-  await expect(rays).toHaveCount(1);
-
-  await game.reload();
-  await screen.tapPlot(/^Beacon III/);
-  await screen.tap(/^Beacon III/);
-  await expect(screen.card("What it does")).toBeVisible();
-  await expect(screen.button("Light the Beacon")).toHaveCount(0);
-});
-
-test("a Beacon cannot be lit while Qat sleeps, and says so", async ({ game, page }) => {
+test("a Beacon cannot be kindled while Qat sleeps, and says so", async ({ game, page }) => {
   const screen = new Screen(page);
   const beacon = { level: 3, wires: 0, boarded: false };
   await game.open({
@@ -141,6 +122,6 @@ test("a Beacon cannot be lit while Qat sleeps, and says so", async ({ game, page
     route: "village/list",
   });
   await screen.tap(/^Beacon III/);
-  await expect(screen.button("Light the Beacon")).toBeDisabled();
-  await expect(screen.button("Light the Beacon")).toContainText("Qat");
+  await expect(screen.button("Kindle")).toBeDisabled();
+  await expect(screen.button("Kindle")).toContainText("Qat");
 });

@@ -47,7 +47,8 @@ test("Daily turns at midnight, and says for how long a begun board counts", asyn
 
 test("the third hint puts its node in hand, and the card then names the lower pay", async ({ game }) => {
   const circuit = await beginMap(game, 1);
-  const [first, second] = campaign()[1].moves;
+  const [opening, first, second, ...rest] = campaign()[1].moves;
+  await circuit.tap([opening]);
   await circuit.stack(second.node).tap();
   await takeThreeHints(circuit);
   await expect(circuit.stack(first.node)).toHaveAttribute("aria-pressed", "true");
@@ -61,7 +62,7 @@ test("the third hint puts its node in hand, and the card then names the lower pa
   await expect(circuit.card("The Long Way")).toContainText("The exit pays 30 A.");
   await circuit.button("Carry on").tap();
   await expect(circuit.stack(second.node)).toHaveAttribute("aria-pressed", "true");
-  await circuit.tap(campaign()[1].moves.slice(1));
+  await circuit.tap([second, ...rest]);
   await expect(circuit.card("Map won")).toContainText("+30 A");
 });
 

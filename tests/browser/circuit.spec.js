@@ -12,7 +12,7 @@ async function after(game, maps) {
 }
 
 /** On Once Burned, this joins the entrance to old wire that feeds a hazard. */
-const INTO_THE_HAZARD = [{ node: "─", x: 1, y: 1 }];
+const INTO_THE_HAZARD = [{ node: "└", x: 1, y: 1 }];
 
 test("a new player wins the first map by tapping what glows, and Qat speaks after the fall", async ({
   game,
@@ -200,6 +200,8 @@ test.describe("with reduced motion", () => {
   test("a hint shows its cost first, and leads to a cell and then a node", async ({ game, page }) => {
     const circuit = await after(game, 1);
     await circuit.playNext();
+    const [first, ...rest] = campaign()[1].moves;
+    await circuit.tap([first]);
     await expect(circuit.button("Hint")).toContainText("−6 A");
     await circuit.button("Hint").tap();
     await expect(circuit.note).toContainText("A forced end.");
@@ -208,7 +210,7 @@ test.describe("with reduced motion", () => {
     await expect(page.locator(".cell.pointed")).toHaveCount(1);
     await circuit.button("Hint").tap();
     await expect(page.locator(".stack.pointed")).toHaveCount(1);
-    await circuit.tap(campaign()[1].moves);
+    await circuit.tap(rest);
     await expect(circuit.card("Map won")).toContainText("Hints");
     await expect(circuit.card("Map won")).not.toContainText("Speed");
   });

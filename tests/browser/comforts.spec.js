@@ -80,7 +80,7 @@ test("a quick village waits under a sheet and below ground", async ({ game, page
   const readsClock = () => page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 1500)));
   await game.open();
   for (const name of [
-    "Name and pace",
+    "Only one evening?",
     "Quick pace",
     "Found it",
     "Skip the opening",

@@ -13,6 +13,7 @@ test("three trials are named from the start, and one is won by giving what it as
   const screen = new Screen(page);
   await game.open({ save: newSave() });
   await screen.tap(/^Safe/);
+  await screen.tap("Almanac");
   await expect(screen.sheet.getByText(/^Year \d: begins/)).toHaveText([/^Year 3/, /^Year 5/, /^Year 7/]);
 
   const save = edited(newSave(), ({ village }) => {
@@ -89,7 +90,7 @@ test("with only one evening, skipping alone reaches the last night", async ({ ga
   await game.open();
   await screen.tap("Only one evening?");
   await screen.tap("Found it");
-  await screen.tap("Skip the opening").catch(() => {});
+  await screen.tap("Skip the opening");
   await screen.tap("To the village");
   let [skips, ticks] = [0, 0];
   while ((await game.inspect()).alive) {
@@ -119,5 +120,8 @@ test("a vigil held while away lights the Beacon, and the ending waits to be seen
   await screen.tap("Carry on");
   await game.reload();
   await expect(screen.sheet).toHaveCount(0);
+  await expect(screen.button("Kindle")).toHaveCount(0);
+  await screen.tap("Valley");
+  await expect(page.locator(".landscape use[href='#v-rays']")).toHaveCount(1);
   expect((await gameOf(game)).legacy.ages_open).toBe(1);
 });

@@ -203,8 +203,9 @@ test("the first visit downloads each wasm once", async ({ game, host }) => {
   await Promise.all([partsFetched(game), game.open()]);
   await stored(game);
   const downloads = answers.filter((response) => response.statusCode !== 304).map(({ req }) => req.url);
-  expect(new Set(downloads).size).toBe(1 + partFiles().length);
-  expect(downloads).toHaveLength(1 + partFiles().length);
+  // With the main one, and the circuit's worker.
+  expect(new Set(downloads).size).toBe(2 + partFiles().length);
+  expect(downloads).toHaveLength(2 + partFiles().length);
 });
 
 test("the packaged archive plays from a folder outside the checkout", async ({ game, page, host }) => {

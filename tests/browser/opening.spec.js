@@ -100,7 +100,7 @@ test("a quick village ticks every 5 seconds, and not while paused or hidden", as
   const screen = new Screen(page);
   const workingTicks = async () => (await game.inspect()).working_ticks;
   await game.open();
-  await screen.tap("Name and pace");
+  await screen.tap("Only one evening?");
   await screen.front.getByLabel("Name").fill("<i>Þorp</i>");
   await screen.tap("Quick pace");
   await screen.tap("Found it");
@@ -126,7 +126,7 @@ test("a long pause takes nothing from the times in the forecast", async ({ game,
     return text;
   };
   await game.open();
-  await screen.tap("Name and pace");
+  await screen.tap("Only one evening?");
   await screen.tap("Quick pace");
   await screen.tap("Found it");
   await screen.tap("Skip the opening");

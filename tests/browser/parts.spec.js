@@ -16,7 +16,7 @@ import { DIST, GamePage, START, expect, newSave, test } from "./support/index.js
 
 const BOARD = "EWB1xe0mg31298g8m02006rsh65";
 
-/** Each part by its route, with a button that only its screen has. */
+/** Each screen of a part by its route, with a button that only its screen has. */
 const PARTS = {
   chronicle: /^Achievements/,
   circuit: /^Begin$/,
@@ -26,6 +26,7 @@ const PARTS = {
   temple: /^Cast Bounty/,
 };
 
+const partOf = (route) => (route === "circuit" ? route : "screens");
 const button = (page, name) => page.getByRole("button", { name });
 const waiting = (page) => page.getByRole("status").filter({ hasText: "Loading" });
 const failure = (page) => page.getByRole("alert").filter({ hasText: "This screen could not be loaded" });
@@ -52,7 +53,7 @@ async function holdBack(page, isHeld) {
 
 test("the build has a file for each part", () => {
   const labels = partFiles().map((file) => file.split(".")[1]);
-  expect(labels.filter((label) => label !== "shared").sort()).toEqual(Object.keys(PARTS));
+  expect(labels.filter((label) => label !== "shared").sort()).toEqual(["circuit", "rest", "screens"]);
 });
 
 test.describe("with no worker to store the parts", () => {
@@ -69,6 +70,23 @@ test.describe("with no worker to store the parts", () => {
     release();
     await expect(button(page, PARTS.settings)).toBeVisible();
     await expect(waiting(page)).toHaveCount(0);
+  });
+
+  test("a sheet waits for its part, says if that fails, and is then the one that was asked for", async ({
+    game,
+    page,
+    host,
+  }) => {
+    host.intercept = (request, response) => isPart(request.url) && response.writeHead(503).end();
+    await game.open({ save: newSave() });
+    await page.locator(".store", { hasText: "Wood" }).tap();
+    await expect(page.getByRole("dialog", { name: "One moment" }).getByRole("alert")).toBeVisible();
+    await game.expectAccessible();
+    host.intercept = () => false;
+    await button(page, "Try again").tap();
+    await expect(page.getByRole("dialog", { name: "Wood" })).toBeVisible();
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toHaveCount(0);
   });
 
   test("a part that comes after its screen was left stays out of sight", async ({ game, page }) => {
@@ -105,14 +123,14 @@ test.describe("with no worker to store the parts", () => {
       response.writeHead(200, FOR_EVER).end(bytesOf(request).subarray(0, bytesOf(request).length / 2)),
   };
 
-  // All parts share one loader, so each meets one mishap, and each mishap several parts.
+  // All parts share one loader, so each screen meets one mishap, and each mishap several screens.
   for (const [index, [route, name]] of Object.entries(PARTS).entries()) {
     const [mishap, answer] = Object.entries(FAILURES)[index % Object.keys(FAILURES).length];
     test(`${route} says so when ${mishap}, and trying again loads it`, async ({ game, page, host }) => {
       let isBroken = true;
       let failures = 0;
       host.intercept = (request, response) => {
-        if (!isBroken || !request.url.endsWith(`.${route}.wasm`)) return false;
+        if (!isBroken || !request.url.endsWith(`.${partOf(route)}.wasm`)) return false;
         failures += 1;
         answer(request, response);
         return true;
@@ -154,11 +172,11 @@ test.describe("with no worker to store the parts", () => {
     const release = await holdBack(page, isMainWasm);
     await page.goto(`${host.url}#/circuit/${BOARD}`);
     await expect.poll(() => asked).toContain("circuit");
-    expect(asked).not.toContain("settings");
+    expect(asked).not.toContain("screens");
     release();
     await expect(button(page, "Play this board")).toBeVisible();
-    await expect.poll(() => asked).toContain("settings");
-    expect(asked).toHaveLength(partFiles().length);
+    await expect.poll(() => asked).toHaveLength(partFiles().length);
+    expect(new Set(asked)).toEqual(new Set(["circuit", "rest", "screens", "shared"]));
   });
 
   test("a tab that is never painted fetches the parts all the same", async ({ game, page, host }) => {

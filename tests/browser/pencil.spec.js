@@ -99,20 +99,30 @@ test("the keyboard marks, rubs out, undoes, redoes and lays", async ({ game, pag
   await expect(circuit.card("Map won")).toBeVisible();
 });
 
-test("a hint names its deduction, then a node that fails, and pencils in what cannot be laid yet", async ({
+test("a hint names its deduction, then a node that fails, and then the node", async ({
   game,
 }) => {
   const circuit = await begin(game, 24);
   await circuit.button("Hint").tap();
   await expect(circuit.note).toContainText("A long look. Follow each node");
-  await expect(circuit.cell({ x: 1, y: 1 })).toHaveAccessibleName(/the hint rests on it/);
+  await expect(circuit.cell({ x: 3, y: 3 })).toHaveAccessibleName(/the hint rests on it/);
   await circuit.button("Hint").tap();
-  await expect(circuit.note).toContainText("At row 2, column 2, see why this fails");
-  await expect(marksOn(circuit)).toHaveCount(0);
+  await expect(circuit.note).toContainText("At row 4, column 4, see why this fails");
   await circuit.button("Hint").tap();
-  await expect(circuit.cell({ x: 1, y: 1 })).toHaveAccessibleName(/in pencil: corner: right, down/);
+  await circuit.cell({ x: 3, y: 3 }).tap();
+  await expect(circuit.cell({ x: 3, y: 3 })).toHaveAccessibleName(/corner: down, left.*placed by you/);
   await circuit.button("Hint").tap();
   await expect(circuit.note).toContainText("A detour.");
+});
+
+test("a hint pencils in a node that cannot be laid yet", async ({ game }) => {
+  const circuit = await begin(game, 1);
+  for (const told of ["A forced end.", "only one node can go at", "It cannot be laid yet."]) {
+    await expect(marksOn(circuit)).toHaveCount(0);
+    await circuit.button("Hint").tap();
+    await expect(circuit.note).toContainText(told);
+  }
+  await expect(circuit.cell({ x: 3, y: 2 })).toHaveAccessibleName(/in pencil: corner: up, right/);
 });
 
 test("an attempt on an earlier drawing of a map says so, and can be traded for the new one", async ({

@@ -1,4 +1,5 @@
 // Getting about: tabs, Back, sheets, the scene, the keyboard and the guide.
+import { edited } from "./support/edit.js";
 import { HOUR, advance, expect, inspect, newSave, storedSave, test } from "./support/index.js";
 import { Screen } from "./support/screen.js";
 
@@ -99,7 +100,7 @@ test("the guide is searched, and its numbers are the game's", async ({ game, pag
   await expect(screen.button("Board up")).toHaveAccessibleName(new RegExp(`\\b${wood} wood`));
 });
 
-test("Name and pace reopens with the present name, land and pace, and Enter founds", async ({
+test("the founding reopens with the present name, land and pace, and Enter founds", async ({
   game,
   page,
 }) => {
@@ -108,7 +109,9 @@ test("Name and pace reopens with the present name, land and pace, and Enter foun
     page.getByLabel("Name", { exact: true }),
     page.getByRole("combobox", { name: "Land" }),
   ];
-  await game.open({ save: storedSave("dead") });
+  // A player who has kept a village for a year is not shown the first step, which has the link.
+  const shorten = ({ legacy }) => legacy.chronicle.forEach((life) => (life.working_ticks = 20));
+  await game.open({ save: edited(storedSave("dead"), shorten) });
   await screen.tap("See what remains");
   await screen.tap("Found a new village");
   await expect(name).toHaveValue("");
@@ -119,11 +122,11 @@ test("Name and pace reopens with the present name, land and pace, and Enter foun
   await expect(screen.sheet).toHaveCount(0);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Highwater");
 
-  await screen.tap("Name and pace");
+  await screen.tap("Only one evening?");
   await name.fill("Cancelled");
   await screen.tap(/^Real pace/);
   await screen.close();
-  await screen.tap("Name and pace");
+  await screen.tap("Only one evening?");
   await expect(name).toHaveValue("Highwater");
   await expect(land).toHaveValue("Fen");
   await expect(screen.button(/^Quick pace/)).toHaveAttribute("aria-pressed", "true");

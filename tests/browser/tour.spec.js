@@ -7,8 +7,8 @@ import { Tour } from "./support/tour.js";
 
 test.use({ viewport: { width: 320, height: 568 } });
 
-/** What players typed, in the stored saves and on the tour. */
-const TYPED = ["Oak"];
+/** What players typed, in the stored saves and on the tour, and the languages' names for themselves. */
+const TYPED = ["Oak", "English", "Deutsch"];
 
 for (const leg of TOUR) {
   test(`every stop is accessible, fits, and has no sentence left in code: ${leg.name}`, async ({

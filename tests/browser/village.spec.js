@@ -136,10 +136,12 @@ test("the forecast names the first departure, and the village dies, is mourned a
   await expect(screen.sheet.locator(".entry", { hasText: "and left" })).toContainText(clock(safeUntil));
   await game.sleepUntil(at + 30 * DAY);
   await screen.tap("See what remains");
+  for (const place of [0, 1]) await screen.front.locator("[aria-pressed]").nth(place).tap();
+  for (const label of ["They go on", "Pack it", "Lower it down"]) await screen.tap(label);
   await expect(screen.card("How it ended")).toContainText("until nobody was left");
   await screen.tap("Found a new village");
   await screen.tap("Found it");
-  await expect(screen.timer).toHaveText("1/9");
+  await expect(screen.timer).toHaveText("1/2");
   await screen.tap("Menu");
   await screen.tap("Chronicle");
   await expect(screen.front).toContainText(/Past villages.*years/s);
@@ -191,14 +193,17 @@ test("a routine visit to a village of 40 takes under ten taps", async ({ game, p
   expect(screen.taps).toBeLessThan(10);
 });
 
-test("with a six-hour night, the forecast promises no more than it has seen", async ({ game, page }) => {
+test("a shorter night brings the first departure nearer, to the time that the lab gives", async ({ game, page }) => {
   const screen = new Screen(page);
   await game.open({ save: newSave() });
-  await expect(screen.card(/^Safe/)).toHaveAccessibleName("Safe for a day or more");
+  await expect(screen.card(/^Safe/)).toHaveAccessibleName("Safe until Wed 08:45");
   await screen.tap(/^Next tick/);
   await screen.front.getByRole("combobox").last().selectOption({ index: 0 });
   await screen.close();
-  await expect(screen.card(/^Safe/)).toHaveAccessibleName("Safe until Tue 07:15 or later");
+  await expect(screen.card(/^Safe/)).toHaveAccessibleName(/^Safe until Tue/);
+  const told = await screen.card(/^Safe/).innerText();
+  const later = advance(await game.stored(), START + DAY);
+  expect(told).toContain(`Tue ${clock(Date.parse(inspect(later).safe_until))}`);
 });
 
 test("closing the Build sheet leaves the village scrolled as it was", async ({ game, page }) => {

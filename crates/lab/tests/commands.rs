@@ -40,8 +40,8 @@ fn a_new_village_has_done_its_opening_and_has_a_full_timer() {
     assert_eq!(keys(&seen["stores"]), "blessings cloth food gold ore stone tools wood");
     assert_eq!(
         keys(&seen),
-        "alive amperage at digest discontent next_tick_at notables plots powered safe_until season stores ticks \
-         version villagers working_ticks"
+        "alive amperage at digest discontent falls_at next_tick_at notables plots powered safe_until season stores \
+         ticks version villagers working_ticks"
     );
     let plots = seen["plots"].as_array().unwrap();
     let count = |key: &str| plots.iter().filter(|plot| *plot == key).count();

@@ -1,7 +1,8 @@
-//! Screens whose code is a download of its own. Without the `split` feature every part is there at once.
+//! Screens and sheets whose code is a download of its own. Without the `split` feature every part is there at once.
 
+use std::any::Any;
 use std::pin::Pin;
-use std::sync::Once;
+use std::sync::{Arc, Once};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
@@ -10,11 +11,12 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use leptos::wasm_split::SplitLoaderError;
 
-use super::{Button, Buttons, Card, Frame, Line, List, Look, use_ui};
+use super::{Button, Buttons, Card, Frame, Line, List, Look, Sheet, use_sheet, use_ui};
 use crate::words::t;
 
-/// A plain function, so that a screen is drawn without waiting once its part has come.
-type Draw = fn() -> AnyView;
+/// A plain function, so that a view is drawn without waiting once its part has come. It can capture nothing, and is
+/// handed its props.
+type Draw = fn(&dyn Any) -> AnyView;
 pub type Loaded = Result<Draw, SplitLoaderError>;
 
 /// Made by [`part!`]. It is ready at once after one success, and fetches again after a failure.
@@ -23,27 +25,42 @@ pub struct Part {
     pub load: fn() -> Pin<Box<dyn Future<Output = Loaded>>>,
 }
 
-/// `part!(circuit, view! { <CircuitScreen /> })` splits off all that only this view reaches.
-/// Name it as its route, so that a link to the route starts its download with the page's.
+/// `part!(circuit, |_| view! { <CircuitScreen /> })` splits off all that only this view reaches.
+/// Views that give the same name share one file.
 macro_rules! part {
-    ($name:ident, $screen:expr) => {{
+    ($name:ident, |$props:pat_param| $view:expr) => {{
         use $crate::ui::kit::{Loaded, Part};
 
         #[cfg(feature = "split")]
         #[leptos::wasm_split::wasm_split($name, wasm_split_path = leptos::wasm_split, fallible)]
         fn load() -> Loaded {
-            Ok(|| $screen.into_any())
+            Ok(|$props| $view.into_any())
         }
 
         #[cfg(not(feature = "split"))]
         async fn load() -> Loaded {
-            Ok(|| $screen.into_any())
+            Ok(|$props| $view.into_any())
         }
 
         Part { load: || Box::pin(load()) }
     }};
 }
 pub(crate) use part;
+
+/// `deferred!(OmenSheet, omen: Omen)` is `view! { <OmenSheet omen /> }` for a sheet or a panel that the first
+/// screen can do without. All such views make up one part, `rest`.
+macro_rules! deferred {
+    ($component:ident $(, $prop:ident: $type:ty)*) => {{
+        use $crate::ui::kit::{PartScreen, part};
+
+        let part = part!(rest, |props| {
+            let ($($prop,)*) = props.downcast_ref::<($($type,)*)>().expect("the props are those below").clone();
+            view! { <$component $($prop=$prop)* /> }
+        });
+        view! { <PartScreen part props=std::sync::Arc::new(($($prop,)*)) /> }.into_any()
+    }};
+}
+pub(crate) use deferred;
 
 /// Loads the parts before they are wanted, since an update takes them from the cache and from the host.
 pub fn load_after_first_paint(parts: &'static [Part]) {
@@ -75,7 +92,10 @@ impl Progress {
 }
 
 #[component]
-pub fn PartScreen(part: Part) -> impl IntoView {
+pub fn PartScreen(
+    part: Part,
+    #[prop(default = Arc::new(()))] props: Arc<dyn Any + Send + Sync>,
+) -> impl IntoView {
     let progress = RwSignal::new(Progress::Waiting);
     // The player may have left by the time that the part comes.
     let finish = move |loaded: Loaded| _ = progress.try_set(loaded.map_or(Progress::Failed, Progress::Ready));
@@ -91,10 +111,14 @@ pub fn PartScreen(part: Part) -> impl IntoView {
         }
     };
     load();
-    let draw = move |progress| match progress {
-        Progress::Waiting => view! { <Wait /> }.into_any(),
+    let stand_in = move |progress| match progress {
         Progress::Failed => view! { <NotLoaded on_retry=load /> }.into_any(),
-        Progress::Ready(draw) => draw(),
+        _ => view! { <Wait /> }.into_any(),
+    };
+    let draw = move |progress| match (progress, use_sheet()) {
+        (Progress::Ready(draw), _) => draw(&*props),
+        (_, Some(_)) => view! { <Sheet title=t!(ui.part.sheet)>{stand_in(progress)}</Sheet> }.into_any(),
+        (_, None) => stand_in(progress),
     };
     view! { <List each=move || progress.try_get() key=Progress::key children=draw /> }
 }

@@ -7,7 +7,7 @@ use emberwire_core::words::village_name;
 use leptos::prelude::*;
 
 use crate::ui::kit::{
-    Button, Buttons, CommandButton, Footer, Look, Note, Question, Route, Sheet, Ui, use_ui,
+    Button, Buttons, CommandButton, Footer, Look, Note, Question, Route, Sheet, Ui, deferred, use_ui,
 };
 use crate::words::t;
 
@@ -37,7 +37,7 @@ pub fn open_postcard_links(ui: Ui) {
         // So that a reload does not ask again.
         ui.go(&Route::Village.href());
         match postmark_in(&hash) {
-            Some(postmark) => ui.sheets.open(move || view! { <InvitationSheet postmark /> }),
+            Some(postmark) => ui.sheets.open(move || deferred!(InvitationSheet, postmark: Postmark)),
             None => ui.refuse(t!(ui.postcard.bad_link)),
         }
     });

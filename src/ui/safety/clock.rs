@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use super::replace::PreviewSheet;
 use crate::browser::{self, locale};
 use crate::ui::kit::{
-    Button, Buttons, Card, CommandButton, Controls, Frame, Line, Look, Question, Tone, use_ui,
+    Button, Buttons, Card, CommandButton, Controls, Frame, Line, Look, Question, Tone, deferred, use_ui,
 };
 use crate::words::t;
 
@@ -30,7 +30,7 @@ pub fn ClockCard(#[prop(optional)] children: Option<Children>) -> impl IntoView 
     };
     let preview = move || {
         if let Some(replacement) = earlier.get_untracked().map(Replacement::UndoClock) {
-            ui.sheets.open(move || view! { <PreviewSheet replacement /> });
+            ui.sheets.open(move || deferred!(PreviewSheet, replacement: Replacement));
         }
     };
     let question = || {

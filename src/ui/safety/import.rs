@@ -10,19 +10,20 @@ use super::storage::fault;
 use crate::browser::audio::Sound;
 use crate::browser::transfer::{self, FileError};
 use crate::ui::kit::{
-    Button, Card, Fields, FileField, Footer, Frame, Line, Look, Panel, Sheet, TextArea, Tone, Ui, use_ui,
+    Button, Card, Fields, FileField, Footer, Frame, Line, Look, Panel, Sheet, TextArea, Tone, Ui, deferred,
+    use_ui,
 };
 use crate::words::{say, t};
 
 pub fn open(ui: Ui) {
-    ui.sheets.open(|| view! { <ImportSheet /> });
+    ui.sheets.open(|| deferred!(ImportSheet));
 }
 
 /// Into a game that has not begun, so there is nothing to preview against.
 pub fn carry_over(ui: Ui) {
     transfer::paste(move |text| match read(text.ok_or_else(|| t!(ui.safety.import.no_paste))) {
         Ok(replacement) => replace::replace(ui, replacement),
-        Err(refusal) => ui.sheets.open(move || view! { <ImportSheet refusal /> }),
+        Err(refusal) => ui.sheets.open(move || deferred!(ImportSheet, refusal: String)),
     });
 }
 

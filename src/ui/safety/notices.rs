@@ -72,6 +72,7 @@ fn advice(ui: Ui, is_untouched: bool) -> impl Iterator<Item = Notice> {
         ui.session.last(note).is_none_or(|then| browser::now().millis_since(then).abs() >= millis)
     };
     let needs_a_copy = !is_untouched
+        && ui.game_untracked().last_night().is_none()
         && is_past(Note::FirstSeen, FIRST_ADVICE_MILLIS)
         && is_past(Note::Exported, ADVICE_EVERY_MILLIS)
         && is_past(Note::AdviceDismissed, ADVICE_EVERY_MILLIS);

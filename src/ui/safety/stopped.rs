@@ -10,7 +10,7 @@ use super::install::UpdateButton;
 use super::storage::{DownloadUnreadable, fault};
 use super::{import, replace};
 use crate::browser;
-use crate::ui::kit::{Button, Buttons, Card, Footer, Frame, Line, Look, Note, Sheet, Tone, use_ui};
+use crate::ui::kit::{Button, Buttons, Card, Footer, Frame, Line, Look, Note, Sheet, Tone, deferred, use_ui};
 use crate::words::t;
 
 #[component]
@@ -32,7 +32,7 @@ fn NewerSheet() -> impl IntoView {
             <Note text=t!(ui.safety.stopped.newer.text) />
             <UnsavedMoves />
             <Buttons>
-                <Button label=t!(ui.safety.backups.title) on_press=move || ui.sheets.open(BackupsSheet) />
+                <Button label=t!(ui.safety.backups.title) on_press=move || ui.sheets.open(|| deferred!(BackupsSheet)) />
                 <Button label=t!(ui.safety.import.title) on_press=move || import::open(ui) />
             </Buttons>
             <Footer slot>

@@ -16,7 +16,7 @@ use leptos::html::Main;
 use leptos::prelude::*;
 
 use super::ending::EndingSheet;
-use super::kit::{Dismissal, List, Route, SheetStack, Toast, Ui, load_after_first_paint, use_ui};
+use super::kit::{Dismissal, List, Route, SheetStack, Toast, Ui, deferred, load_after_first_paint, use_ui};
 use super::opening;
 use super::postcard::open_postcard_links;
 use super::safety::{Notices, StoppedSheet};
@@ -91,7 +91,7 @@ fn open_sheets_by_state(ui: Ui) {
     ui.sheets.keep_open_while(has_report, Dismissal::Runs(dismiss_report), ReportSheet);
     let has_ending = move || is_playing.get() && ui.game().is_ending_unseen() && ui.game().report().is_none();
     let dismiss_ending = Callback::new(move |()| _ = ui.send_silently(Command::DismissEnding));
-    ui.sheets.keep_open_while(has_ending, Dismissal::Runs(dismiss_ending), EndingSheet);
+    ui.sheets.keep_open_while(has_ending, Dismissal::Runs(dismiss_ending), || deferred!(EndingSheet));
     ui.sheets.keep_open_while(move || !is_playing.get(), Dismissal::Refused, StoppedSheet);
 }
 
@@ -100,7 +100,7 @@ fn follow_events(ui: Ui) {
         let is_below = untrack(|| ui.route()) == Route::Circuit;
         for event in events {
             match event {
-                Event::OpeningEnded => ui.sheets.open(FoundedSheet),
+                Event::OpeningEnded => ui.sheets.open(|| deferred!(FoundedSheet)),
                 Event::Founded => ui.go(&Route::Village.href()),
                 Event::Ended if !is_below => ui.go(&Route::Village.href()),
                 _ => {}

@@ -11,14 +11,17 @@ use crate::ui::settings::SettingsScreen;
 use crate::ui::temple::TempleScreen;
 use crate::ui::village::{FallenValley, VillageScreen};
 
-const PEOPLE: Part = part!(people, view! { <PeopleScreen /> });
-const TEMPLE: Part = part!(temple, view! { <TempleScreen /> });
-const MARKET: Part = part!(market, view! { <MarketScreen /> });
-const CHRONICLE: Part = part!(chronicle, view! { <ChronicleScreen /> });
-const RUINS: Part = part!(ruins, view! { <RuinsScreen /> });
-const CIRCUIT: Part = part!(circuit, view! { <CircuitScreen /> });
-const SETTINGS: Part = part!(settings, view! { <SettingsScreen /> });
-pub const PARTS: &[Part] = &[PEOPLE, TEMPLE, MARKET, CHRONICLE, RUINS, CIRCUIT, SETTINGS];
+// These share a part: each further one doubles the files of code that several have in common.
+const PEOPLE: Part = part!(screens, |_| view! { <PeopleScreen /> });
+const TEMPLE: Part = part!(screens, |_| view! { <TempleScreen /> });
+const MARKET: Part = part!(screens, |_| view! { <MarketScreen /> });
+const CHRONICLE: Part = part!(screens, |_| view! { <ChronicleScreen /> });
+const RUINS: Part = part!(screens, |_| view! { <RuinsScreen /> });
+const SETTINGS: Part = part!(screens, |_| view! { <SettingsScreen /> });
+const CIRCUIT: Part = part!(circuit, |_| view! { <CircuitScreen /> });
+const REST: Part = part!(rest, |_| ());
+/// One view of each part, which loads the whole of it.
+pub const PARTS: &[Part] = &[REST, PEOPLE, CIRCUIT];
 
 /// A screen is built afresh, and forgets its local state, when any of this changes.
 #[derive(Clone, Copy, PartialEq)]

@@ -5,7 +5,7 @@ use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{Event, Good};
 use leptos::prelude::*;
 
-use crate::ui::kit::{Icon, List, Meter, Pressable, Route, Tone, Ui, use_ui, wording};
+use crate::ui::kit::{Icon, List, Meter, Pressable, Route, Tone, Ui, deferred, use_ui, wording};
 use crate::ui::opening;
 use crate::ui::village::StoreSheet;
 use crate::words::{say, t};
@@ -66,7 +66,7 @@ fn Store(good: Good) -> impl IntoView {
             class:store=true
             class:uncapped=!good.is_ware()
             class:bad=move || warning.read().is_some()
-            on_press=move || ui.sheets.open(move || view! { <StoreSheet good /> })
+            on_press=move || ui.sheets.open(move || deferred!(StoreSheet, good: Good))
         >
             <span class="visually-hidden">{say(good.name())}" "</span>
             <Icon name=good.key() />

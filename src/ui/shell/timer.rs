@@ -4,7 +4,7 @@ use emberwire_core::game::{Command, Game, Pace, Step};
 use emberwire_core::phrases;
 use leptos::prelude::*;
 
-use crate::ui::kit::{Pressable, use_ui};
+use crate::ui::kit::{Pressable, deferred, use_ui};
 use crate::ui::opening::{self, Cue};
 use crate::ui::settings::ClockSheet;
 use crate::words::t;
@@ -31,7 +31,7 @@ pub fn Timer() -> impl IntoView {
     let press = move || {
         let pause = Command::Pause(!ui.game_untracked().is_paused());
         let can_pause = ui.game_untracked().check(&pause).is_ok();
-        if can_pause { _ = ui.send_silently(pause) } else { ui.sheets.open(ClockSheet) }
+        if can_pause { _ = ui.send_silently(pause) } else { ui.sheets.open(|| deferred!(ClockSheet)) }
     };
     view! {
         <div class="dial" hidden=move || !ui.game().village().is_alive()>

@@ -10,7 +10,7 @@ use super::forecast::ForecastSheet;
 use super::viewpoint::{View, use_viewpoint};
 use super::wires::current_line;
 use crate::ui::founding::FoundingSheet;
-use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, Tone, use_ui};
+use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, Tone, deferred, use_ui};
 use crate::ui::opening;
 use crate::ui::settings::ClockSheet;
 use crate::words::{say, t};
@@ -48,7 +48,10 @@ fn WayOn(step: Step) -> impl IntoView {
     let command = |command, label, look| view! { <CommandButton command label look /> }.into_any();
     let button =
         |label, on_press: Callback<()>| view! { <Button label look=Look::Primary on_press /> }.into_any();
-    let offer_quick_pace = move || ui.sheets.open(|| view! { <FoundingSheet pace=Pace::Quick /> });
+    let pace = Pace::Quick;
+    let offer_quick_pace = move || ui.sheets.open(move || deferred!(FoundingSheet, pace: Pace));
+    let open_hours = move || ui.sheets.open(|| deferred!(ClockSheet));
+    let open_forecast = move || ui.sheets.open(|| deferred!(ForecastSheet));
     let go_there = move |label| button(label, (move || ui.go(&there.href())).into());
     move || match (step, state.get(), step.script()) {
         (Step::Gather, ..) => view! {
@@ -63,10 +66,8 @@ fn WayOn(step: Step) -> impl IntoView {
             let label = t!(ui.shell.coach.place, building = building.noun());
             view! { <BuildButton building label look=Look::Primary beckons=true /> }.into_any()
         }
-        (Step::Hours, ..) => button(t!(ui.shell.coach.hours), (move || ui.sheets.open(ClockSheet)).into()),
-        (Step::Forecast, ..) => {
-            button(t!(ui.shell.coach.forecast), (move || ui.sheets.open(ForecastSheet)).into())
-        }
+        (Step::Hours, ..) => button(t!(ui.shell.coach.hours), open_hours.into()),
+        (Step::Forecast, ..) => button(t!(ui.shell.coach.forecast), open_forecast.into()),
         (Step::Map, ..) => (
             go_there(t!(ui.shell.coach.go_down)),
             command(Command::Step, t!(ui.shell.coach.not_now), Look::Link),

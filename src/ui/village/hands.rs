@@ -6,7 +6,9 @@ use emberwire_core::village::{Building, Command, Flow, Post, Survey};
 use leptos::prelude::*;
 
 use crate::browser::audio::Sound;
-use crate::ui::kit::{Button, Card, CommandButton, Controls, Line, List, Look, Sheet, Stepper, Tone};
+use crate::ui::kit::{
+    Button, Card, CommandButton, Controls, Line, List, Look, Sheet, Stepper, Tone, deferred,
+};
 use crate::ui::kit::{use_ui, wording};
 use crate::ui::opening::{self, Cue};
 use crate::words::{say, t};
@@ -50,7 +52,7 @@ fn OneMore(to: Post) -> impl IntoView {
             ui.send(command);
         } else {
             ui.sound(Sound::Tap);
-            ui.sheets.open(move || view! { <TakeFromSheet to /> });
+            ui.sheets.open(move || deferred!(TakeFromSheet, to: Post));
         }
     };
     let beckons = move || match to {

@@ -7,14 +7,14 @@ use leptos::prelude::*;
 use super::building::{BuildingCards, Closing};
 use super::dig::Cutaway;
 use super::post_card::{PostCard, post_title};
-use crate::ui::kit::{Heading, List, Sheet, Ui, use_ui};
+use crate::ui::kit::{Heading, List, Sheet, Ui, deferred, use_ui};
 use crate::ui::people::VillagerCard;
 use crate::words::{say, t};
 
 const CREW_SHOWN: usize = 20;
 
 pub fn open_post(ui: Ui, post: Post) {
-    ui.sheets.open(move || view! { <PostSheet post /> });
+    ui.sheets.open(move || deferred!(PostSheet, post: Post));
 }
 
 #[component]

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::browser::transfer::Delivery;
 use crate::browser::{device, download_reminder};
-use crate::ui::kit::{Button, Card, Line, Live, Sheet, Ui, use_ui, wording};
+use crate::ui::kit::{Button, Card, Line, Live, Sheet, Ui, deferred, use_ui, wording};
 use crate::words::t;
 
 #[component]
@@ -34,7 +34,7 @@ fn remind(ui: Ui, at: Moment, description: &str) {
     download_reminder(seed, at, &title, description, move |delivery| match delivery {
         Delivery::Failed => ui.refuse(t!(ui.village.reminder.failed)),
         // Also after a cancelled share: the player may have looked for Calendar there in vain.
-        _ => ui.sheets.open(move || view! { <ReminderSheet at /> }),
+        _ => ui.sheets.open(move || deferred!(ReminderSheet, at: Moment)),
     });
 }
 

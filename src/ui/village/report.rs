@@ -81,6 +81,8 @@ fn headlines(game: &Game, report: &Report, is_ill: bool) -> String {
     let told = phrases::scene(game.village(), report).and_then(|scene| scene.event);
     let is_headline = |event: &Event| match event {
         _ if event.is_ill() != is_ill || Some(*event) == told => false,
+        // After a fall, only what brought it on is news.
+        _ if !game.village().is_alive() && !is_ill => matches!(event, Event::BrokeThrough(_)),
         Event::Built(..)
         | Event::Foretold(_)
         | Event::BrokeThrough(_)
@@ -93,7 +95,11 @@ fn headlines(game: &Game, report: &Report, is_ill: bool) -> String {
         _ => is_ill,
     };
     let mut events: Vec<_> = report.entries().iter().map(|entry| entry.1).filter(is_headline).collect();
-    events.sort_by_key(|event| matches!(event, Event::Overflowed(_) | Event::StoodEmpty(_)));
+    events.sort_by_key(|event| match event {
+        Event::RanOut(_) if !game.village().is_alive() => 0,
+        Event::Overflowed(_) | Event::StoodEmpty(_) => 2,
+        _ => 1,
+    });
     say(Phrase::sentences(events.into_iter().take(HEADLINES).map(phrases::event)))
 }
 

@@ -7,7 +7,7 @@ use super::map::{PlacingButtons, ValleyView};
 use super::offers::BuildSheet;
 use super::viewpoint::{View, use_viewpoint};
 use super::wires::{UndoButton, WiresView};
-use crate::ui::kit::{Button, List, Look, on_back, use_ui};
+use crate::ui::kit::{Button, List, Look, deferred, on_back, use_ui};
 use crate::ui::opening::{self, Cue, Part};
 use crate::words::t;
 
@@ -25,8 +25,8 @@ pub fn VillageScreen() -> impl IntoView {
     let view = Memo::new(move |_| viewpoint.view());
     let draw = |view| match view {
         View::Valley => ValleyView().into_any(),
-        View::Wires => WiresView().into_any(),
-        View::List => VillageList().into_any(),
+        View::Wires => deferred!(WiresView),
+        View::List => deferred!(VillageList),
     };
     view! {
         <List each=move || [view.get()] key=|&view| view as u8 children=draw />
@@ -81,7 +81,7 @@ fn Views() -> impl IntoView {
 #[component]
 fn OpenBuild() -> impl IntoView {
     let ui = use_ui();
-    let open = move || ui.sheets.open(|| view! { <BuildSheet /> });
+    let open = move || ui.sheets.open(|| deferred!(BuildSheet));
     view! {
         <Show when=move || opening::is_over(&ui.game())>
             <Button label=t!(ui.village.build.open) look=Look::Primary on_press=open />

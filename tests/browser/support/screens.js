@@ -1,6 +1,6 @@
 // A tour of every screen, sheet and card, as data. tour.js walks it.
 // Things are reached by role and name or by address alone, so the tour outlasts any change of markup.
-import { HOUR } from "./lab.js";
+import { DAY, HOUR } from "./lab.js";
 
 /** @typedef {import("./tour.js").Step} Step */
 /** @typedef {import("./tour.js").Leg} Leg */
@@ -111,8 +111,7 @@ export const TOUR = [
     stops: [
       stop("village", open("late"), list),
       stop("forecast", tap(/^Safe/)),
-      stop("a trial", tap(/Year \d+: begins/)),
-      stop("omen", close, close, tap(/^Omen of/)),
+      stop("omen", close, tap(/^Omen of/)),
       stop("a store of food", close, tap(/^Food/)),
       stop("a store of gold", close, tap(/^Gold/)),
       stop("a workplace", close, tap(/^Smithy/)),
@@ -123,7 +122,8 @@ export const TOUR = [
       stop("build", close, tap("Build")),
       stop("menu", close, tap("Menu")),
       stop("almanac", tap(/^Almanac/)),
-      stop("people", close, close, go("people")),
+      stop("a trial", tap(/Year \d+: begins/)),
+      stop("people", close, close, close, go("people")),
       stop("temple", go("temple")),
       stop("a god", tap(/^Old Anvil/)),
       stop("market with a caravan", close, go("market")),
@@ -155,10 +155,7 @@ export const TOUR = [
     name: "fates",
     stops: [
       stop("report of a fall", open("dead")),
-      stop("who goes on", tap("See what remains")),
-      stop("what is carried", tap(/^NAME/), tap("They go on")),
-      stop("what is buried", tap("Pack it")),
-      stop("ruins", tap("Lower it down")),
+      stop("ruins", tap("See what remains")),
       stop("perks", tap(/legacy blessings/)),
       stop("found a new village", close, tap("Found a new village")),
       stop("nobody is left", close, go("people")),
@@ -173,6 +170,18 @@ export const TOUR = [
       stop("winter called", open("winter-called"), list),
       stop("time, with winter called", tap(/Next tick/)),
       stop("a boarded building", close, tap(/^Infirmary/)),
+    ],
+  },
+  {
+    name: "endings",
+    stops: [
+      stop("a fall while away", open("young"), { away: 30 * DAY }),
+      stop("who goes on", tap("See what remains")),
+      stop("what is carried", tap(/^Ivo/), tap(/^Sefa/), tap("They go on")),
+      stop("what is buried", tap("Pack it")),
+      stop("the morning after", tap("Lower it down")),
+      stop("a postcard", open("late"), tap("Menu"), tap(/^Postcard/)),
+      stop("a postcard's link", close, close, go("valley/77/fen")),
     ],
   },
   {
@@ -215,12 +224,12 @@ export const TOUR = [
       stop("a map's card", tap(/Once Burned/)),
       stop("play", tap("Begin")),
       stop("a hint", tap(/^Hint/)),
-      stop("the pencil", tap("Pencil")),
-      stop("paused", tap("Pencil"), tap("Pause")),
+      stop("paused", tap("Pause")),
       stop("a fuse blown", tap("Resume"), INTO_THE_HAZARD),
       stop("failed", INTO_THE_HAZARD, INTO_THE_HAZARD, INTO_THE_HAZARD),
       stop("retry", tap(/^Retry for/)),
       stop("a map in progress", open("mid-map", { route: "circuit" })),
+      stop("the pencil", tap("Pencil")),
       stop("few maps won", tap("Pause"), tap("Quit")),
       stop("daily boards are shut", go("circuit/daily")),
       stop("a map to carry on", go("circuit"), tap(/^Carry on: /)),

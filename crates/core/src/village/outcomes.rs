@@ -44,6 +44,11 @@ impl Village {
             Outcome::Join(_) | Outcome::Expert(_) | Outcome::Helper if self.is_angry() => Err(Refusal::Angry),
             Outcome::FinishBuilding if self.queue.is_empty() => Err(Refusal::NothingQueued),
             Outcome::Prepare(_) if self.fate.omens.is_empty() => Err(Refusal::NoOmen),
+            &Outcome::Reap(building, _) => {
+                let now = Conditions::of(self);
+                let full = Good::all().find(|&good| building.makes(good) && self.space(good, &now) == 0);
+                full.map_or(Ok(()), |good| Err(Refusal::NoRoom(good)))
+            }
             _ => Ok(()),
         })
     }

@@ -50,7 +50,7 @@ impl Samples {
             }
             "capitalised" => self.note(body),
             "date" => self.seen.extend([body["style"].to_string()]),
-            "text" => {}
+            "text" | "person" => {}
             _ => panic!("{kind} is a new kind of phrase"),
         }
     }

@@ -46,6 +46,7 @@ impl Sketching {
         let Some(cell) = cell_under(Point::of(event), self.play.size).filter(|_| is_drawing) else { return };
         self.stroke.set_value(Some(Stroke { start: cell, at: cell, came_by: None }));
         self.carried.set(self.play.mark_at(cell).map(|node| Placement { node, cell }));
+        self.play.cursor.set(cell);
         self.gesture.begin(event);
     }
 

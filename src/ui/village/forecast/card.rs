@@ -6,7 +6,7 @@ use super::advice::Advice;
 use super::sheet::ForecastSheet;
 use super::summary::{headline, story, tone};
 use super::timeline::TimelineStrip;
-use crate::ui::kit::{Card, Frame, Line, use_ui};
+use crate::ui::kit::{Card, Frame, Line, deferred, use_ui};
 use crate::ui::opening::{self, Cue};
 use crate::words::t;
 
@@ -21,7 +21,7 @@ pub fn ForecastCard() -> impl IntoView {
             tone=move || tone(ui)
             class="wide"
             beckons=move || opening::points_at(&ui.game(), Cue::Forecast)
-            on_press=move || ui.sheets.open(ForecastSheet)
+            on_press=move || ui.sheets.open(|| deferred!(ForecastSheet))
         >
             <TimelineStrip />
             <Line text=move || story(ui) />

@@ -7,7 +7,7 @@ use emberwire_core::village::{
 };
 use leptos::prelude::*;
 
-use crate::ui::kit::{Emblem, Icon, Route, Ui};
+use crate::ui::kit::{Emblem, Icon, Route, Ui, deferred};
 use crate::ui::opening::{self, Cue};
 use crate::ui::people::Likeness;
 use crate::ui::tales::HandSheet;
@@ -112,14 +112,14 @@ impl Matter {
     pub fn open(self, ui: Ui) {
         match self {
             Self::Berries => _ = ui.send(Command::Step),
-            Self::Tip(tip) => ui.sheets.open(move || view! { <TipSheet tip /> }),
-            Self::Omen(omen) => ui.sheets.open(move || view! { <OmenSheet omen /> }),
-            Self::Trial(year) => ui.sheets.open(move || view! { <TrialSheet year /> }),
-            Self::Boon => ui.sheets.open(BoonSheet),
-            Self::Card(hand) => ui.sheets.open(move || view! { <HandSheet hand /> }),
-            Self::Demand(god) => ui.sheets.open(move || view! { <GodSheet god /> }),
+            Self::Tip(tip) => ui.sheets.open(move || deferred!(TipSheet, tip: Tip)),
+            Self::Omen(omen) => ui.sheets.open(move || deferred!(OmenSheet, omen: Omen)),
+            Self::Trial(year) => ui.sheets.open(move || deferred!(TrialSheet, year: TrialYear)),
+            Self::Boon => ui.sheets.open(|| deferred!(BoonSheet)),
+            Self::Card(hand) => ui.sheets.open(move || deferred!(HandSheet, hand: Hand)),
+            Self::Demand(god) => ui.sheets.open(move || deferred!(GodSheet, god: God)),
             Self::Caravan => ui.go(&Route::Market.href()),
-            Self::Chores => ui.sheets.open(StewardSheet),
+            Self::Chores => ui.sheets.open(|| deferred!(StewardSheet)),
         }
     }
 }

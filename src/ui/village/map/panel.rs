@@ -6,7 +6,7 @@ use emberwire_core::village::{Building, Command, Ground, Omen, Plot, Post, Sourc
 use emberwire_core::words::life_name;
 use leptos::prelude::*;
 
-use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, Tone, use_ui};
+use crate::ui::kit::{Button, Buttons, Card, CommandButton, Line, List, Look, Tone, deferred, use_ui};
 use crate::ui::opening::{self, Part};
 use crate::ui::settings::CalledWinterCard;
 use crate::ui::village::build_button::BuildButton;
@@ -36,7 +36,7 @@ pub fn AtRest() -> impl IntoView {
                     icon="goal"
                     title=goal.name()
                     subtitle=goal.about()
-                    on_press=move || ui.sheets.open(StewardSheet)
+                    on_press=move || ui.sheets.open(|| deferred!(StewardSheet))
                 />
             </List>
         </Show>

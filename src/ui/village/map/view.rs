@@ -11,10 +11,10 @@ use super::matters::{Matter, place_bubbles};
 use super::panel::{AtRest, PlotPanel};
 use super::placing::PlacingPanel;
 use super::scene::scene;
-use crate::ui::kit::{List, use_ui};
+use crate::ui::kit::{List, deferred, use_ui};
 use crate::ui::landscape::{BuildingPicture, Landscape, Scene};
 use crate::ui::village::grid::Grid;
-use crate::ui::village::viewpoint::use_viewpoint;
+use crate::ui::village::viewpoint::{Placing, use_viewpoint};
 use crate::words::t;
 
 #[component]
@@ -50,11 +50,11 @@ pub fn ValleyView() -> impl IntoView {
         </div>
         <div class="dock" tabindex="0" data-scroller>
             <List each=move || viewpoint.placing() key=|placing| placing.building.key() let:placing>
-                <PlacingPanel placing />
+                {deferred!(PlacingPanel, placing: Placing)}
             </List>
             <List each=panel key=|plot| format!("{plot:?}") let:plot>
                 {match plot {
-                    Some(plot) => view! { <PlotPanel plot /> }.into_any(),
+                    Some(plot) => deferred!(PlotPanel, plot: Plot),
                     None => AtRest().into_any(),
                 }}
             </List>

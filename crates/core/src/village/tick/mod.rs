@@ -35,6 +35,7 @@ impl Village {
         self.reckon_stores(&now, &mut ledger, events);
         self.weigh_grievances(&now, &mut ledger, events);
         self.chronicle_notables(first_event, events);
+        end_with_death(&mut events[first_event..]);
         self.working_ticks = (self.working_ticks + 1).min(OLDEST_TICK);
         if self.is_alive() {
             let weighed = self.temper.discontent;
@@ -53,6 +54,13 @@ impl Village {
         }
         self.extend_trail(&ledger, &events[first_event..]);
         ledger
+    }
+}
+
+/// The last notables part as the village dies, and nothing may be told after that.
+fn end_with_death(events: &mut [Event]) {
+    if let Some(death) = events.iter().position(|&event| event == Event::Died) {
+        events[death..].rotate_left(1);
     }
 }
 

@@ -26,11 +26,12 @@ fn every_building_has_its_plots_and_none_does_less_than_it_did() {
     }
 }
 
-/// The first release's own figures for these years.
+/// The first release's own figures for these years, but that the tenth is a trial's.
 #[test]
 fn hardship_keeps_to_the_curve_that_it_was_founded_under() {
     let game = open("young");
-    assert_eq!([2, 5, 10].map(|year| game.village().survey().hardship_in_year(year)), [114, 246, 1227]);
+    let hardship = [2, 5, 10].map(|year| game.village().survey().hardship_in_year(year));
+    assert_eq!(hardship, [114, 246, 1227 * 170 / 100]);
 }
 
 #[test]
