@@ -4,14 +4,14 @@ import { faults, fingerprint, gaps } from "../../scripts/web/translations.js";
 import { speaker } from "../../src/words/words.js";
 import { goOffline, stored } from "./support/builds.js";
 import { expect, inspect, newSave, test } from "./support/index.js";
-import { misfits } from "./support/misfits.js";
+import { brokenWords, misfits } from "./support/misfits.js";
 
 const isCatalogue = (request) => /\/(app|words-[\w-]+)-\w+\.json$/.test(request.url);
 
-for (const [locale, tag] of [
-  ["de-AT", "de"],
-  ["ru-RU", "ru"],
-  ["zh-CN", "zh-Hans"],
+for (const [locale, tag, name] of [
+  ["de-AT", "de", "Deutsch"],
+  ["ru-RU", "ru", "Русский"],
+  ["zh-CN", "zh-Hans", "简体中文"],
 ]) {
   test.describe(`on a phone set to ${locale}`, () => {
     test.use({ locale, viewport: { width: 320, height: 568 } });
@@ -41,8 +41,11 @@ for (const [locale, tag] of [
         await expect(page.locator(".app")).toHaveAttribute("data-route", route.split("/")[0]);
         await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
         expect(await page.evaluate(misfits), route).toEqual([]);
+        expect(await page.evaluate(brokenWords), route).toEqual([]);
       }
-      await expect(page.getByLabel(words()["ui.settings.language.label"], { exact: true })).toHaveValue(tag);
+      await expect(page.getByRole("combobox", { name: words()["ui.settings.language.label"] })).toHaveValue(
+        name,
+      );
       await expect(page.getByText("docs/words.md")).toBeVisible();
     });
 
@@ -64,7 +67,7 @@ test("the language can be changed offline, lasts, and leaves the game as it was"
   await stored(game);
   await goOffline(game, host);
   await page.getByLabel("Language").selectOption("Русский");
-  const inRussian = page.getByLabel(readMessages("ru")["ui.settings.language.label"], { exact: true });
+  const inRussian = page.getByRole("combobox", { name: readMessages("ru")["ui.settings.language.label"] });
   await expect(inRussian).toBeVisible();
   await game.reload();
   await inRussian.selectOption("English");

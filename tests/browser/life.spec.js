@@ -22,7 +22,7 @@ test("three trials are named from the start, and one is won by giving what it as
     Object.assign(village.stores, { gold: 50_000, food: 20_000, wood: 15_000, tools: 5000 });
   });
   await game.open({ save, route: "village/list" });
-  await screen.tap(/^The Levy/);
+  await screen.tap(/^The Duke.s Levy/);
   await expect(screen.sheet).toContainText("Left alone: lost");
   await screen.tap(/^Give.*450 gold/);
   await expect(screen.sheet).toContainText("Left alone: won");

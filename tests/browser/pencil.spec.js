@@ -99,9 +99,7 @@ test("the keyboard marks, rubs out, undoes, redoes and lays", async ({ game, pag
   await expect(circuit.card("Map won")).toBeVisible();
 });
 
-test("a hint names its deduction, then a node that fails, and then the node", async ({
-  game,
-}) => {
+test("a hint names its deduction, then a node that fails, and then the node", async ({ game }) => {
   const circuit = await begin(game, 24);
   await circuit.button("Hint").tap();
   await expect(circuit.note).toContainText("A long look. Follow each node");
@@ -112,7 +110,7 @@ test("a hint names its deduction, then a node that fails, and then the node", as
   await circuit.cell({ x: 3, y: 3 }).tap();
   await expect(circuit.cell({ x: 3, y: 3 })).toHaveAccessibleName(/corner: down, left.*placed by you/);
   await circuit.button("Hint").tap();
-  await expect(circuit.note).toContainText("A detour.");
+  await expect(circuit.note).toContainText("One node ahead.");
 });
 
 test("a hint pencils in a node that cannot be laid yet", async ({ game }) => {

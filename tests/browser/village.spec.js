@@ -167,12 +167,14 @@ test("calling winter holds the village, and staying up puts winter off by an hou
 
 test("a routine visit to a village of 40 takes under ten taps", async ({ game, page }) => {
   const screen = new Screen(page);
-  const save = newSave({ seed: 2, villagers: 40, bot: "keen", days: 2 });
+  const save = newSave({ seed: 1, villagers: 40, bot: "keen", days: 2 });
   expect(inspect(save).villagers).toBeGreaterThanOrEqual(40);
   // By the year's end there is advice to take, a boon and a card.
   await game.open({ save, at: Date.parse(inspect(save).at) + 13 * HOUR, route: "village/list" });
   await screen.tap("Back to the village");
-  const upgrades = screen.sheet.getByRole("button", { name: /^Upgrade/, disabled: false });
+  // Those three also ask for a plot.
+  const inPlace = screen.sheet.getByRole("group", { name: /^(?!Farm|Cottages|Woodlot)/ });
+  const upgrades = inPlace.getByRole("button", { name: /^Upgrade/, disabled: false });
   const chores = [
     [screen.card(/^Safe/).locator(".link")],
     [screen.button(/^Choose this year.s boon/), screen.button(/^Choose/)],
@@ -193,7 +195,10 @@ test("a routine visit to a village of 40 takes under ten taps", async ({ game, p
   expect(screen.taps).toBeLessThan(10);
 });
 
-test("a shorter night brings the first departure nearer, to the time that the lab gives", async ({ game, page }) => {
+test("a shorter night brings the first departure nearer, to the time that the lab gives", async ({
+  game,
+  page,
+}) => {
   const screen = new Screen(page);
   await game.open({ save: newSave() });
   await expect(screen.card(/^Safe/)).toHaveAccessibleName("Safe until Wed 08:45");

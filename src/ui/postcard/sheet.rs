@@ -49,6 +49,7 @@ pub fn PostcardSheet() -> impl IntoView {
         with_picture(|address, text, failed| postcard::share(address, text, move || _ = failed.try_run(())));
     let save = with_picture(|address, _, _| postcard::save(address));
     let is_ready = move || picture.read().is_some();
+    let is_drawing = move || (!is_ready() && !has_failed.get()).then_some("true");
     view! {
         <Sheet title=t!(ui.postcard.title)>
             <div hidden>
@@ -60,7 +61,7 @@ pub fn PostcardSheet() -> impl IntoView {
                     <p class="maker">"Emberwire"</p>
                 </div>
             </div>
-            <div class="postcard-picture" hidden=has_failed>
+            <div class="postcard-picture" hidden=has_failed aria-busy=is_drawing>
                 {move || picture.get().map(|address| view! { <img src=address alt=alt.clone() /> })}
             </div>
             <Note text=move || if has_failed.get() { t!(ui.postcard.not_drawn) } else { t!(ui.postcard.about) } />

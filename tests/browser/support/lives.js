@@ -11,7 +11,9 @@ export function lockedInStep() {
     const shaft = valley.ground.shaft[0];
     const above = shaft - 6;
     const moved = Object.values(sites).find(({ plots }) => plots.includes(above));
-    moved.plots = [...moved.plots.filter((plot) => plot !== above), ...sites.beacon.plots].sort((a, b) => a - b);
+    moved.plots = [...moved.plots.filter((plot) => plot !== above), ...sites.beacon.plots].sort(
+      (a, b) => a - b,
+    );
     sites.beacon.plots = [above];
     const corners = { wire6: above - 1, wire12: above + 1, wire3: shaft - 1, wire9: shaft + 1 };
     Object.assign(wires, { spare: [], laid: Object.entries(corners).map(([node, plot]) => [plot, node]) });
