@@ -62,11 +62,13 @@ fn a_store_that_has_shrunk_is_left_full() {
 
 #[test]
 fn a_crew_that_has_shrunk_sends_the_rest_foraging() {
-    let (whole, farm) = (save::import_text(&seal(&late())).unwrap(), Post::At(Building::Farm));
-    let game = load_with("/village/sites/farm/level", json!(1)).unwrap();
-    let (before, after) = (whole.village().survey(), game.village().survey());
-    assert!(before.crew(farm) > after.posts(farm) && after.crew(farm) == after.posts(farm));
-    assert_eq!(after.crew(Post::Forager) - before.crew(Post::Forager), before.crew(farm) - after.crew(farm));
+    let whole = save::import_text(&seal(&late())).unwrap();
+    let before = whole.village().survey();
+    let busiest = Building::all().max_by_key(|&each| before.crew(Post::At(each))).unwrap();
+    let game = load_with(&format!("/village/sites/{}/level", busiest.key()), json!(1)).unwrap();
+    let (after, post) = (game.village().survey(), Post::At(busiest));
+    assert!(before.crew(post) > after.posts(post) && after.crew(post) == after.posts(post));
+    assert_eq!(after.crew(Post::Forager) - before.crew(Post::Forager), before.crew(post) - after.crew(post));
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub(crate) struct GiftRow {
 /// Amperes that each building draws, the nearest first.
 pub(crate) const DRAWS: [u32; 7] = [60, 240, 900, 2600, 4400, 7000, 11_000];
 /// Percent more that a workplace makes while only a switch lights it.
-pub(crate) const SURGE: u32 = 100;
+pub(crate) const SURGE: u32 = 200;
 /// The effort that a powered saw or wedge gives for each empty post.
 pub(crate) const MACHINE_EFFORT: u32 = 50;
 /// Steps from the well.
@@ -89,7 +89,7 @@ table! {
 }
 
 /// Percent of a store under which it is low, and from which it is so no longer. The gap keeps a switch from flickering.
-pub(crate) const LOW_STORE: (u32, u32) = (20, 35);
+pub(crate) const LOW_STORE: (u32, u32) = (50, 70);
 
 impl Signal {
     pub fn of(building: Building) -> Option<Self> {

@@ -35,7 +35,7 @@ fn the_watchtower_gives_the_well_the_farms_current_for_a_flood_and_gives_it_back
 #[test]
 fn a_low_store_closes_its_switch_until_it_has_well_recovered() {
     let mut village = Village::drawn("oGF").over(".?─", enough_for(1));
-    for (percent, is_lit) in [(25, false), (19, true), (30, true), (36, false)] {
+    for (percent, is_lit) in [(55, false), (49, true), (65, true), (75, false)] {
         village = percent_full(village, Good::Food, percent).after(1);
         assert_eq!(village.has_gift(Gift::Lamps), is_lit, "{percent}%");
     }
@@ -55,7 +55,7 @@ fn only_what_a_switch_alone_lights_has_a_surge() {
         percent_full(village, Good::Wood, 10).makes(Good::Wood).hundredths()
     };
     let (steady, surging) = (wood(".─"), wood(".?"));
-    assert!(surging.abs_diff(steady * (100 + WIRE_POWER + SURGE) / (100 + WIRE_POWER)) <= 2);
+    assert!(steady.abs_diff(surging * (100 + WIRE_POWER) / (100 + WIRE_POWER + SURGE)) <= 1);
 
     let both_ways = percent_full(Village::drawn("oG .F").over(".? └┴", 9999), Good::Food, 10).after(1);
     assert!(both_ways.has_gift(Gift::Lamps) && !both_ways.site(Farm).is_surging());
