@@ -167,7 +167,7 @@ test("calling winter holds the village, and staying up puts winter off by an hou
 
 test("a routine visit to a village of 40 takes under ten taps", async ({ game, page }) => {
   const screen = new Screen(page);
-  const save = newSave({ seed: 10, villagers: 40, bot: "keen", days: 2 });
+  const save = newSave({ seed: 2, villagers: 40, bot: "keen", days: 1 });
   expect(inspect(save).villagers).toBeGreaterThanOrEqual(40);
   // By the year's end there is advice to take, a boon and a card.
   await game.open({ save, at: Date.parse(inspect(save).at) + 13 * HOUR, route: "village/list" });

@@ -69,9 +69,12 @@ impl Witnesses<'_> {
             Event::RanOut(good) => seen_by(Weight::Worrying, self.anyone()?.seed(), &|name| {
                 t!(scene.ran_out, name, good = good.noun())
             }),
-            Event::Built(building, level) => seen_by(Weight::Welcome, self.at(building)?, &|name| {
-                t!(scene.built, name, building = building.noun(), is_new = level == 1)
-            }),
+            Event::Built(building, level) => {
+                seen_by(Weight::Welcome, self.at(building)?, &|name| match level {
+                    1 => t!(building.scene, of = building, name),
+                    _ => t!(scene.grown, name, building = building.noun(), level),
+                })
+            }
             Event::Arrived(who) => {
                 let host = name_of(self.anyone().filter(|host| host.seed() != who.0)?.seed());
                 seen_by(Weight::Routine, who.0, &|name| t!(scene.arrived, name, host = host.clone()))

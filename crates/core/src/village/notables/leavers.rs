@@ -62,18 +62,15 @@ impl Village {
 
     /// One for each of them, the weightiest first. Two who were in a story do not both tell it.
     pub(crate) fn memories(&self) -> Vec<Memory> {
-        let mut memories: Vec<Memory> = Vec::new();
-        for (_, notable) in self.leavers() {
-            let is_fresh =
-                |line: &Line| !matches!(line, Line::Told(_)) || memories.iter().all(|m| m.line != *line);
-            let best = notable
-                .biography
-                .iter()
-                .map(|entry| entry.1)
-                .filter(is_fresh)
-                .max_by_key(|line| line.weight());
-            memories.extend(best.map(|line| Memory { seed: notable.seed, want: notable.want, line }));
-        }
+        let memory = |notable: &Notable| {
+            // A tale is of whoever leads it, and may not so much as name the other.
+            let is_theirs =
+                |line: &Line| !matches!(line, Line::Told(tale) if tale.cast[0] != Some(notable.seed));
+            let lines = notable.biography.iter().map(|entry| entry.1);
+            let line = lines.filter(is_theirs).max_by_key(|line| line.weight())?;
+            Some(Memory { seed: notable.seed, want: notable.want, line })
+        };
+        let mut memories: Vec<_> = self.leavers().filter_map(|(_, notable)| memory(notable)).collect();
         memories.sort_by_key(|memory| std::cmp::Reverse(memory.line.weight()));
         memories
     }
