@@ -178,7 +178,7 @@ fn bad_input_is_named_on_standard_error() {
 #[test]
 fn the_bots_keep_their_order() {
     let report =
-        json("balance --runs 11 --json --bot absent --bot casual --bot keen --bot wired --bot veteran", "");
+        json("balance --runs 25 --json --bot absent --bot casual --bot keen --bot wired --bot veteran", "");
     let years = |bot: &str, figure: &str| report[bot][figure].as_f64().unwrap();
     let medians = ["absent", "casual", "keen", "wired", "veteran"].map(|bot| years(bot, "median_years"));
     assert!(medians.is_sorted_by(|a, b| a * 1.1 < *b), "{medians:?}");

@@ -161,7 +161,7 @@ impl Survey<'_> {
             }
             Command::Cast(spell) => self.spell_price(spell),
             Command::Enact(upgrade) => {
-                Price::of(Good::Blessings, upgrade.row().cost * (u32::from(village.rank(upgrade)) + 1))
+                Price::of(Good::Blessings, upgrade.row().cost * (2 * u32::from(village.rank(upgrade)) + 1))
             }
             Command::Offer(god) => {
                 self.demand(god).map_or(Price::default(), |demand| Price::of(demand.good, demand.units))

@@ -10,7 +10,7 @@ pub(crate) const TRIAL_HARDSHIP: u32 = 170;
 /// Hundredths of a percent that hardship adds for each year, and for its square, cube and fourth power.
 type Curve = [u128; 4];
 /// Boons, upgrades, pips and gifts multiply one another, and for decades they would keep pace with a cube.
-const CURVE: Curve = [1300, 50, 0, 33];
+const CURVE: Curve = [1300, 50, 0, 37];
 /// A village of the first release keeps the one that it was founded under.
 const FIRST_RELEASES_CURVE: Curve = [1300, 60, 132, 0];
 

@@ -22,7 +22,7 @@ table! {
         Hasten = spell(Always, 1, &[NextTick]),
         Solace = spell(Always, 7, &[Discontent(-25), Recall]),
         SecondWind = spell(Year(2), 11, &[Refresh, For(24, Fatigue, -20)]),
-        Raise = spell(Year(2), 3, &[FinishBuilding, For(24, Work, 8)]),
+        Raise = spell(Year(2), 3, &[FinishBuilding, For(32, Work, 15)]),
         Aegis = spell(Year(2), 2, &[Prepare(50), WallPath]),
         Plenty = spell(Year(2), 4, &[Share, For(48, WasteGrievance, -100)]),
         Ember = spell(Year(3), 10, &[For(8, Glow, 1)]),
@@ -36,7 +36,7 @@ table! {
 
 pub(crate) struct UpgradeRow {
     pub from_year: u32,
-    /// Of the first rank; each later one costs as much again more.
+    /// Of the first rank. The second costs three times that, and the third five.
     pub cost: u32,
     /// For each rank.
     pub terms: Terms,
@@ -54,8 +54,8 @@ const fn upgrade(from_year: u32, cost: u32, terms: Terms) -> UpgradeRow {
 
 table! {
     pub enum Upgrade: UpgradeRow {
-        Irrigation = upgrade(1, 10, terms(&[(Water, 8)]).for_each(Tally::WateredFields, &[(FoodMade, 7)])),
-        Chimneys = upgrade(1, 9, terms(&[(Shelter, 6)]).for_each(Tally::SharedWalls, &[(WoodUsed, -6)])),
+        Irrigation = upgrade(1, 10, terms(&[(Water, 8)]).for_each(Tally::WateredFields, &[(FoodMade, 15)])),
+        Chimneys = upgrade(1, 9, terms(&[(Shelter, 6)]).for_each(Tally::SharedWalls, &[(WoodUsed, -10)])),
         Cellars = upgrade(1, 10,
             terms(&[(FoodRoom, 25), (GoodsRoom, 25), (Spoilage, -25)]).for_each(Tally::ByRock, &[(FoodUsed, -3)])),
         Council = upgrade(2, 9,
@@ -63,7 +63,7 @@ table! {
         Terraces = upgrade(2, 10, terms(&[(Housing, 2)]).for_each(Tally::Rocks, &[(Housing, 1), (FoodMade, 8)])),
         Festivals = upgrade(2, 10, terms(&[(Ease, 40), (Grievances, -12)]).for_each(Tally::Marks, &[(Rest, 2)])),
         Bellows = upgrade(3, 8,
-            terms(&[(ToolsMade, 8)]).for_each(Tally::Woods, &[(ToolsMade, 14), (Inputs, -10)])),
+            terms(&[(ToolsUsed, -12)]).for_each(Tally::Woods, &[(ToolsMade, 14), (Inputs, -10)])),
         Walls = UpgradeRow { outcomes: &[RaiseWalls(2)], ..upgrade(3, 10,
             terms(&[(Guard, 4)]).for_each(Tally::Walls, &[(StoneUsed, -7), (WoodUsed, -3)]).with(Rule::Ramparts)) },
         Library = upgrade(3, 14, terms(&[(Learning, 35), (Retraining, -25)]).for_each(Tally::Masters, &[(Work, 2)])),
