@@ -177,7 +177,7 @@ impl Village {
     }
 
     /// Whether it was founded before villages had valleys.
-    pub fn is_resettled(&self) -> bool {
+    pub(crate) fn is_resettled(&self) -> bool {
         self.resettled_at.is_some()
     }
 

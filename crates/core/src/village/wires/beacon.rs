@@ -48,7 +48,7 @@ impl Village {
     }
 
     /// For each input of the lock, the steps that its current takes to come. `None` if there is no lock.
-    pub fn lock_feeds(&self) -> Option<Vec<(Side, Option<u8>)>> {
+    pub(crate) fn lock_feeds(&self) -> Option<Vec<(Side, Option<u8>)>> {
         let ((plot, lock), sheet) = (self.lock()?, self.sheet_under(self.wires.signals));
         let flow = Flow::of(&sheet);
         let steps = |side: Side| {

@@ -17,13 +17,8 @@ pub struct SwitchRule {
 
 impl Village {
     /// What the building there would say to a switch.
-    pub fn signal_over(&self, plot: Plot) -> Option<Signal> {
+    pub(super) fn signal_over(&self, plot: Plot) -> Option<Signal> {
         self.open_building_on(plot).and_then(Signal::of)
-    }
-
-    /// As the last tick read it.
-    pub fn is_signalling(&self, signal: Signal) -> bool {
-        self.wires.signals[signal]
     }
 
     pub(super) fn switched_signals(&self) -> impl Iterator<Item = Signal> + Clone {
