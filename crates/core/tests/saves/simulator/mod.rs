@@ -74,6 +74,8 @@ struct World<'a> {
     given_up: Option<String>,
     /// Each backup as it was written, oldest first.
     backups: Vec<(String, String)>,
+    /// What damage has left. A refused import may write it back, which makes it no backup.
+    spoilt: Vec<String>,
     seen: &'a mut BTreeMap<String, u64>,
 }
 
@@ -100,6 +102,7 @@ impl<'a> World<'a> {
             foreign: None,
             given_up: None,
             backups: Vec::new(),
+            spoilt: Vec::new(),
             seen,
         }
     }
@@ -195,6 +198,7 @@ impl<'a> World<'a> {
             1 => self.disk.poke(&key, &text[..cut]),
             _ => self.disk.poke(&key, &format!("{}\0{}", &text[..cut], &text[cut..])),
         }
+        self.spoilt.extend(self.disk.peek(&key));
         if key == SAVE_KEY {
             self.durable = None;
         }
@@ -268,7 +272,7 @@ impl<'a> World<'a> {
         let log = std::mem::take(&mut self.disk.0.borrow_mut().log);
         let wrote_save = log.iter().any(|(key, _)| key == SAVE_KEY);
         for entry in log.into_iter().filter(|(key, _)| key.contains("backup")) {
-            if !self.backups.contains(&entry) {
+            if !self.backups.contains(&entry) && !self.spoilt.contains(&entry.1) {
                 self.backups.push(entry);
             }
         }
