@@ -1,6 +1,6 @@
 // A touch below ground does what was meant, and every control is within its reach.
 import { CircuitPage, campaign, middle, saveWithMapsWon } from "./support/circuit.js";
-import { expect, test } from "./support/index.js";
+import { expect, test, unguarded } from "./support/index.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -141,7 +141,7 @@ test("tapping on across a win leaves its card up until the finger rests", async 
   // From here the test moves the timers, so that the taps are half a second apart on any machine.
   const [last] = campaign()[2].moves.slice(-1);
   await circuit.stack(last.node).tap();
-  await expect(page.locator("[data-guarded]")).toHaveCount(0);
+  await unguarded(page);
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
   await circuit.cell(last).dispatchEvent("click");
   for (let tap = 0; tap < 12; tap++) {

@@ -1,7 +1,7 @@
 // What the circuit's screens say is what happens, where only the page can show it.
 import { CircuitPage, campaign, saveWithMapsWon } from "./support/circuit.js";
 import { edited } from "./support/edit.js";
-import { DAY, HOUR, MINUTE, START, expect, newSave, test } from "./support/index.js";
+import { DAY, HOUR, MINUTE, START, expect, newSave, test, unguarded } from "./support/index.js";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -92,6 +92,7 @@ test("Retry on an untouched map says why not, and takes nothing", async ({ game 
   const { amperage } = await game.inspect();
   await circuit.button("Pause").tap();
   await expect(circuit.button(/^Retry/)).toContainText("nothing to start again");
+  await unguarded(game.page);
   await circuit.button(/^Retry/).tap({ force: true });
   await expect(circuit.card("Paused")).toBeVisible();
   expect((await game.inspect()).amperage).toBe(amperage);

@@ -1,5 +1,5 @@
 import { CircuitPage, campaign, saveWithMapsWon } from "./support/circuit.js";
-import { expect, newSave, test } from "./support/index.js";
+import { expect, newSave, test, unguarded } from "./support/index.js";
 
 /**
  * Opens the overview with `maps` maps won.
@@ -115,6 +115,7 @@ test.describe("with reduced motion", () => {
     await expect(circuit.note).toContainText("must go next to");
     await circuit.drag([{ node: "─", x: 3, y: 1 }]);
     await expect(circuit.note).toHaveText("That cell is taken.");
+    await unguarded(game.page);
     await circuit.button("Undo").tap({ force: true });
     await expect(circuit.note).toContainText("Only the node just placed");
     await game.hide();

@@ -1,6 +1,6 @@
 // The roll, a villager's sheet, and choosing several at once.
 import { edited } from "./support/edit.js";
-import { MINUTE, expect, inspect, newSave, storedSave, test } from "./support/index.js";
+import { MINUTE, expect, inspect, newSave, storedSave, test, unguarded } from "./support/index.js";
 import { Screen } from "./support/screen.js";
 
 /** The rows of the roll that are drawn. */
@@ -76,6 +76,7 @@ test("people are ticked one straight after another, and one is unticked as quick
   await game.open({ save: storedSave("young"), route: "people" });
   await screen.tap("Select several");
   await tick(page, 0);
+  await unguarded(page);
   const boxes = await Promise.all([1, 2, 3, 3].map((place) => rows(page).nth(place).boundingBox()));
   for (const { x, y } of boxes) await page.touchscreen.tap(x + 60, y + 20);
   await expect(ticked(page)).toHaveCount(3);

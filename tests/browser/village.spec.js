@@ -1,5 +1,16 @@
 // The four screens, on villages that the lab made.
-import { DAY, HOUR, MINUTE, START, advance, expect, inspect, newSave, test } from "./support/index.js";
+import {
+  DAY,
+  HOUR,
+  MINUTE,
+  START,
+  advance,
+  expect,
+  inspect,
+  newSave,
+  test,
+  unguarded,
+} from "./support/index.js";
 import { Screen } from "./support/screen.js";
 
 const clock = (time) => new Date(time).toISOString().slice(11, 16);
@@ -80,6 +91,7 @@ test("a price stands on its button, and a refused one says why and changes nothi
   await screen.go("Temple");
   const before = await game.inspect();
   await expect(screen.card("Irrigation").locator("small.reason")).toHaveText(/Needs \d+ more blessings/);
+  await unguarded(page);
   await screen.button(/^Enact/, "Irrigation").tap({ force: true });
   await expect(page.getByRole("status").filter({ hasText: /Needs \d+ more blessings/ })).toBeVisible();
   expect((await game.inspect()).digest).toBe(before.digest);

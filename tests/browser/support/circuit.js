@@ -2,6 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { expect } from "@playwright/test";
+import { unguarded } from "./guard.js";
 import { lab, newSave } from "./lab.js";
 
 /** @typedef {{node: string, x: number, y: number}} Move */
@@ -92,7 +93,7 @@ export class CircuitPage {
 
   /** @param {Move[]} moves */
   async tap(moves) {
-    await this.#unguarded();
+    await unguarded(this.page);
     for (const move of moves) {
       await this.#touch(this.stack(move.node));
       await this.#touch(this.cell(move));
@@ -132,16 +133,12 @@ export class CircuitPage {
   /** Gives a function that moves fingers on the screen, once the controls that have just come will heed them. */
   async fingers() {
     const device = await this.page.context().newCDPSession(this.page);
-    await this.#unguarded();
+    await unguarded(this.page);
     /**
      * @param {"touchStart" | "touchMove" | "touchEnd"} type
      * @param {{x: number, y: number, id?: number}[]} touchPoints
      */
     return (type, ...touchPoints) => device.send("Input.dispatchTouchEvent", { type, touchPoints });
-  }
-
-  #unguarded() {
-    return expect(this.page.locator(".circuit [data-guarded]")).toHaveCount(0);
   }
 
   /** The controls that cannot be seen whole without scrolling. */

@@ -7,6 +7,7 @@ import { ROOT } from "./lab.js";
 
 export { expect };
 export * from "./game.js";
+export * from "./guard.js";
 export * from "./lab.js";
 
 export const DIST = process.env.EMBERWIRE_DIST ?? `${ROOT}dist`;
