@@ -59,7 +59,9 @@ impl Game {
 
     /// Replays up to each end of the holiday, and calls or ends winter there.
     fn keep_holiday(&mut self, holiday: Holiday, latest: Moment, events: &mut Vec<Event>) {
-        if holiday.to.is_some_and(|end| end < self.at()) {
+        // Its dates do not show that it was lived already, if the clock has been set back since.
+        let is_lived = self.calendar.last_holiday == Some(holiday);
+        if is_lived || holiday.to.is_some_and(|end| end < self.at()) {
             return;
         }
         for (moment, is_called) in [(Some(holiday.from), true), (holiday.to, false)] {

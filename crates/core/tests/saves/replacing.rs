@@ -166,6 +166,24 @@ fn a_restore_keeps_the_devices_settings_hours_and_holiday() {
 }
 
 #[test]
+fn a_holiday_that_ended_before_the_clock_was_set_back_is_not_taken_again() {
+    let (_, mut keeper) = begin_young();
+    keeper.execute(&Command::CallWinter(true)).unwrap();
+    wake(&mut keeper, 3 * DAY);
+    keeper.execute(&Command::CallWinter(false)).unwrap();
+    wake(&mut keeper, DAY);
+    keeper.execute(&Command::TrustClock).unwrap();
+    let mut expected = keeper.game().clone();
+    expected.wake(after(DAY + HOUR), &Offsets::utc());
+
+    wake(&mut keeper, 10 * DAY);
+    wake(&mut keeper, DAY + HOUR);
+    let undo = Replacement::UndoClock(keeper.before_clock_ran_ahead().unwrap());
+    keeper.try_replace(&undo, after(DAY + HOUR), &Offsets::utc()).unwrap();
+    assert_eq!(keeper.game().digest(), expected.digest());
+}
+
+#[test]
 fn an_import_brings_its_holiday_and_whichever_preferences_were_never_set_here() {
     let (_, mut other_phone) = begin_young();
     choose_preferences(&mut other_phone, Theme::Dark, 120);
