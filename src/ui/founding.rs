@@ -14,9 +14,9 @@ use crate::words::{say, t};
 
 /// What has been chosen so far.
 #[derive(Clone, Copy)]
-struct Draft(RwSignal<Founding>);
+struct FoundingForm(RwSignal<Founding>);
 
-impl Draft {
+impl FoundingForm {
     /// A living village is being founded over again, so its own choices are the ones to change.
     fn new(game: &Game) -> Self {
         let mut founding = Founding::default();
@@ -45,11 +45,11 @@ pub fn FoundingSheet(
     pace: Option<Pace>,
 ) -> impl IntoView {
     let (ui, sheet) = (use_ui(), use_sheet());
-    let draft = Draft::new(&ui.game_untracked());
-    draft.edit(|founding| founding.pace = pace.unwrap_or(founding.pace));
+    let form = FoundingForm::new(&ui.game_untracked());
+    form.edit(|founding| founding.pace = pace.unwrap_or(founding.pace));
     let can_choose_land = ui.game_untracked().legacy().has_perk(Perk::Surveyors);
     let ages_open = ui.game_untracked().legacy().ages_open();
-    let command = move || Command::Found(draft.get());
+    let command = move || Command::Found(form.get());
     let found = move || {
         if ui.send(untrack(command)) {
             sheet.inspect(|sheet| sheet.close());
@@ -62,21 +62,21 @@ pub fn FoundingSheet(
                     <TextField
                         label=t!(ui.chronicle.founding.name)
                         placeholder=t!(ui.chronicle.founding.no_name)
-                        value=move || draft.get().name
-                        on_input=Callback::new(move |name| draft.edit(|founding| founding.name = name))
+                        value=move || form.get().name
+                        on_input=Callback::new(move |name| form.edit(|founding| founding.name = name))
                         on_enter=found
                     />
                 </Fields>
             </Panel>
             <PaceCard
-                draft
+                form
                 pace=Pace::Real
                 icon="clock"
                 title=t!(ui.chronicle.founding.real.title)
                 about=t!(ui.chronicle.founding.real.about)
             />
             <PaceCard
-                draft
+                form
                 pace=Pace::Quick
                 icon="play"
                 title=t!(ui.chronicle.founding.quick.title)
@@ -90,9 +90,9 @@ pub fn FoundingSheet(
                 </Card>
             </List>
             <Show when=move || can_choose_land && ui.game().kept_postmark().is_none()>
-                <LandPanel draft />
+                <LandPanel form />
             </Show>
-            {(ages_open > 0).then(|| view! { <AgePanel draft ages_open /> })}
+            {(ages_open > 0).then(|| view! { <AgePanel form ages_open /> })}
             <Footer slot>
                 <CommandButton
                     command
@@ -106,18 +106,24 @@ pub fn FoundingSheet(
 }
 
 #[component]
-fn PaceCard(draft: Draft, pace: Pace, icon: &'static str, title: String, about: String) -> impl IntoView {
-    let choose = move || draft.edit(|founding| founding.pace = pace);
-    view! { <Card icon title subtitle=about chosen=move || draft.get().pace == pace on_press=choose /> }
+fn PaceCard(
+    form: FoundingForm,
+    pace: Pace,
+    icon: &'static str,
+    title: String,
+    about: String,
+) -> impl IntoView {
+    let choose = move || form.edit(|founding| founding.pace = pace);
+    view! { <Card icon title subtitle=about chosen=move || form.get().pace == pace on_press=choose /> }
 }
 
 #[component]
-fn LandPanel(draft: Draft) -> impl IntoView {
+fn LandPanel(form: FoundingForm) -> impl IntoView {
     let anywhere = Choice { value: None, label: t!(ui.chronicle.founding.any_land) };
     let lands = Land::all().map(|land| Choice { value: Some(land), label: say(land.name()) });
     let choices: Vec<_> = [anywhere].into_iter().chain(lands).collect();
-    let land = move || draft.get().land;
-    let choose = move |land| draft.edit(|founding| founding.land = land);
+    let land = move || form.get().land;
+    let choose = move |land| form.edit(|founding| founding.land = land);
     view! {
         <Panel>
             <Fields>
@@ -129,12 +135,12 @@ fn LandPanel(draft: Draft) -> impl IntoView {
 }
 
 #[component]
-fn AgePanel(draft: Draft, ages_open: u8) -> impl IntoView {
+fn AgePanel(form: FoundingForm, ages_open: u8) -> impl IntoView {
     let choice =
         |age| Choice { value: age, label: t!(ui.chronicle.founding.nth_age, age = u32::from(age) + 1) };
     let choices: Vec<_> = (0..=ages_open).map(choice).collect();
-    let age = move || draft.get().age;
-    let choose = move |age| draft.edit(|founding| founding.age = age);
+    let age = move || form.get().age;
+    let choose = move |age| form.edit(|founding| founding.age = age);
     view! {
         <Panel>
             <Fields>

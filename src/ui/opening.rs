@@ -41,7 +41,7 @@ enum Lesson {
     },
 }
 
-/// The player has kept a village before, and is asked only where the first buildings go.
+/// The player has kept a village before, and is asked only to confirm the founding and place two buildings.
 pub fn is_old_hand(game: &Game) -> bool {
     game.legacy().chronicle().iter().any(|life| life.working_ticks() >= TICKS_A_YEAR)
 }
@@ -49,7 +49,7 @@ pub fn is_old_hand(game: &Game) -> bool {
 fn lesson(game: &Game, step: Step) -> Lesson {
     match (first_lesson(step), step) {
         (Lesson::Taught { reveals, .. }, _)
-            if is_old_hand(game) && !matches!(step, Step::Farm | Step::Woodlot) =>
+            if is_old_hand(game) && !matches!(step, Step::Gather | Step::Farm | Step::Woodlot) =>
         {
             Lesson::Untaught {
                 command: if step == Step::Wire { Command::PassStep } else { Command::Step },

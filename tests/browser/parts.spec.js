@@ -12,7 +12,7 @@ import {
   stored,
   updateButton,
 } from "./support/builds.js";
-import { DIST, GamePage, START, expect, newSave, test } from "./support/index.js";
+import { DIST, GamePage, START, expect, inspect, newSave, test } from "./support/index.js";
 
 const BOARD = "EWB1xe0mg31298g8m02006rsh65";
 
@@ -87,6 +87,16 @@ test.describe("with no worker to store the parts", () => {
     await expect(page.getByRole("dialog", { name: "Wood" })).toBeVisible();
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toHaveCount(0);
+  });
+
+  test("with no part at all, the menu still exports the game", async ({ game, page, host }) => {
+    host.intercept = (request, response) => isPart(request.url) && response.writeHead(503).end();
+    await game.open({ save: newSave() });
+    await button(page, "Menu").tap();
+    await page.getByRole("button", { name: /^Export/ }).tap();
+    expect(inspect(await page.getByLabel("Your code").inputValue()).digest).toBe(
+      (await game.inspect()).digest,
+    );
   });
 
   test("a part that comes after its screen was left stays out of sight", async ({ game, page }) => {

@@ -1,5 +1,4 @@
 // Getting about: tabs, Back, sheets, the scene, the keyboard and the guide.
-import { edited } from "./support/edit.js";
 import { HOUR, advance, expect, inspect, newSave, storedSave, test } from "./support/index.js";
 import { Screen } from "./support/screen.js";
 
@@ -109,9 +108,7 @@ test("the founding reopens with the present name, land and pace, and Enter found
     page.getByLabel("Name", { exact: true }),
     page.getByRole("combobox", { name: "Land" }),
   ];
-  // A player who has kept a village for a year is not shown the first step, which has the link.
-  const shorten = ({ legacy }) => legacy.chronicle.forEach((life) => (life.working_ticks = 20));
-  await game.open({ save: edited(storedSave("dead"), shorten) });
+  await game.open({ save: storedSave("dead") });
   await screen.tap("See what remains");
   await screen.tap("Found a new village");
   await expect(name).toHaveValue("");
@@ -122,11 +119,11 @@ test("the founding reopens with the present name, land and pace, and Enter found
   await expect(screen.sheet).toHaveCount(0);
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Highwater");
 
-  await screen.tap("Only one evening?");
+  await screen.tap("Change my choices");
   await name.fill("Cancelled");
   await screen.tap(/^Real pace/);
   await screen.close();
-  await screen.tap("Only one evening?");
+  await screen.tap("Change my choices");
   await expect(name).toHaveValue("Highwater");
   await expect(land).toHaveValue("Fen");
   await expect(screen.button(/^Quick pace/)).toHaveAttribute("aria-pressed", "true");

@@ -29,12 +29,13 @@ fn row(file: &File, card: &Card, ids: &[&str]) -> Result<String, String> {
             .as_ref()
             .map(|[one, other]| format!("[{}, {}]", variant("God", one), variant("God", other))),
     );
+    let (scene, night) = (&card.scene, card.night);
     let (title, text) = (card.key("title"), card.key("text"));
     let answers = card.answers().map(|(name, each)| answer(card, name, each, ids));
     let answers = answers.collect::<Result<String, _>>()?;
     Ok(format!(
         "CardRow {{ id: {id:?}, story: {story:?}, weight: {weight}, when: {when}, cast: {cast}, gods: {gods}, \
-         title: {title:?}, text: {text:?}, answers: &[{answers}] }},\n"
+         scene: {scene:?}, is_at_night: {night}, title: {title:?}, text: {text:?}, answers: &[{answers}] }},\n"
     ))
 }
 

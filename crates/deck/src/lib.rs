@@ -42,6 +42,9 @@ struct File {
 #[serde(deny_unknown_fields)]
 struct Card {
     id: String,
+    scene: [String; 2],
+    #[serde(default)]
+    night: bool,
     weight: Option<u32>,
     #[serde(default)]
     when: Vec<String>,

@@ -5,6 +5,8 @@ story = true
 
 [[card]]
 id = "one"
+scene = ["granary1", "mark-cat"]
+night = true
 cast = ["at trading_post", "bond friends"]
 first.does = ["pay food 5", "mark cat granary"]
 first.then = "two"
@@ -14,6 +16,7 @@ third.does = ["bond married"]
 
 [[card]]
 id = "two"
+scene = ["granary2", "mark-cairn"]
 first.does = ["leaves a"]
 second.does = ["for 8 food_made -5"]
 "#;
@@ -37,6 +40,7 @@ fn a_story_becomes_rows_however_its_file_was_saved() {
         "Casting::At(Post::At(Building::TradingPost)), Casting::Bond(&[Bond::Friends])",
         "Twist::Mark(Keepsake::Cat, Neighbour::Building(Building::Granary))], then: Some(Card(1))",
         "Some(Needs::Is(Role::A, &[Trait::Devout, Trait::Quick]))",
+        r#"scene: ["granary1", "mark-cat"], is_at_night: true"#,
         "Outcome::For(8, Stat::FoodMade, -5)",
     ] {
         assert!(code.contains(part), "{part}");

@@ -8,6 +8,7 @@ use emberwire_core::village::Outlook;
 use leptos::prelude::*;
 
 use super::back::Levels;
+use super::lasting::Lasting;
 use super::route::Route;
 use super::sheet_stack::Sheets;
 use super::sounds;
@@ -22,7 +23,7 @@ pub struct Ui {
     pub sheets: Sheets,
     pub(super) toasts: Toasts,
     pub(super) levels: Levels,
-    pub(super) hash: RwSignal<String>,
+    pub(super) hash: Lasting<String>,
     root: StoredValue<Owner>,
     forecast: Memo<Forecast>,
     timeline: Memo<Timeline>,
@@ -51,7 +52,7 @@ impl Ui {
             sheets: Sheets::new(toasts),
             toasts,
             levels: Levels::default(),
-            hash: RwSignal::new(history::hash()),
+            hash: Lasting::new(history::hash()),
             root: StoredValue::new(Owner::current().expect("the app has an owner")),
             forecast: Memo::new_with_compare(move |_| foresee().forecast(), |_, _| true),
             timeline: Memo::new_with_compare(move |_| foresee().timeline(), |_, _| true),

@@ -13,6 +13,7 @@ mod field;
 mod focus;
 mod handle;
 mod icon;
+mod lasting;
 mod layout;
 mod list;
 mod live;
@@ -37,6 +38,7 @@ pub use field::{Choice, Disclosure, FileField, Select, Slider, Switch, TextArea,
 pub use focus::once_uncovered;
 pub use handle::{Ui, use_ui};
 pub use icon::{Emblem, Icon, SPRITE};
+pub use lasting::Lasting;
 pub use layout::{Buttons, Chips, Fields, Footer, Screen};
 pub use list::{List, passing_memo};
 pub use live::Live;

@@ -21,7 +21,7 @@ pub fn wait(game: &Game, moment: Moment) -> String {
 
 /// How a coming moment is best told. A sentence that cannot take [`when`] whole chooses its words by this.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Telling {
+pub enum TimeStyle {
     /// A called winter has no known end, so the wait counts from there.
     AfterWinter,
     /// The wall clock would mislead.
@@ -30,7 +30,7 @@ pub enum Telling {
     AnotherDay,
 }
 
-impl Telling {
+impl TimeStyle {
     pub fn of(game: &Game, moment: Moment) -> Self {
         if game.is_winter_called() {
             Self::AfterWinter
@@ -46,11 +46,11 @@ impl Telling {
 
 /// "at 21:15", "on Tue 09:15" or "in 45 s".
 pub fn when(game: &Game, moment: Moment) -> String {
-    match Telling::of(game, moment) {
-        Telling::AfterWinter => t!(ui.time.after_winter, wait = wait(game, moment)),
-        Telling::Wait => t!(ui.time.after_wait, wait = wait(game, moment)),
-        Telling::Today => t!(ui.time.today, time = clock(game, moment)),
-        Telling::AnotherDay => t!(ui.time.another_day, time = clock(game, moment)),
+    match TimeStyle::of(game, moment) {
+        TimeStyle::AfterWinter => t!(ui.time.after_winter, wait = wait(game, moment)),
+        TimeStyle::Wait => t!(ui.time.after_wait, wait = wait(game, moment)),
+        TimeStyle::Today => t!(ui.time.today, time = clock(game, moment)),
+        TimeStyle::AnotherDay => t!(ui.time.another_day, time = clock(game, moment)),
     }
 }
 

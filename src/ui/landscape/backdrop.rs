@@ -84,7 +84,7 @@ pub fn surroundings(seed: u32, land: Land, thoroughfares: &[Point]) -> [Piece; 2
     [Piece::sheet(&outlying).also("outlying"), Piece::sheet(&near)]
 }
 
-fn skyline(land: Land) -> String {
+pub fn skyline(land: Land) -> String {
     let name = format!("skyline-{}", land.key());
     let repeat = |nth: i32| {
         let size = if nth % 2 == 0 { FULL_SIZE } else { -FULL_SIZE };

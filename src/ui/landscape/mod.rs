@@ -13,6 +13,7 @@ mod outline;
 mod picture;
 mod piece;
 mod plots;
+mod tableau;
 #[cfg(test)]
 mod tests;
 mod view;
@@ -20,4 +21,4 @@ mod weather;
 mod wire;
 
 pub use model::{Current, Figure, Ground, PlotScene, Scene, Standing, Structure, Wire};
-pub use view::{BuildingPicture, Landscape};
+pub use view::{BuildingPicture, Landscape, Tableau};

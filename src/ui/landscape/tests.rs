@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::sync::LazyLock;
 
 use emberwire_core::game::Season;
-use emberwire_core::village::{Building, Keepsake, Land, Omen};
+use emberwire_core::village::{Building, Card, Keepsake, Land, Omen};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use super::dice::Dice;
@@ -12,7 +12,7 @@ use super::lanes::Lanes;
 use super::model::{COLUMNS, Current, Figure, Ground, PlotScene, ROWS, Scene, Standing, Structure, Wire};
 use super::picture::pieces;
 use super::piece::Piece;
-use super::{buildings, outline};
+use super::{buildings, outline, tableau};
 
 const ART: &str = include_str!("../../../assets/art.svg");
 const PLOTS: usize = COLUMNS * ROWS;
@@ -112,6 +112,13 @@ fn the_sprite_holds_every_drawing_and_no_two_pieces_share_a_key() {
     for pieces in (0..60).map(|seed| pieces(&jumble(seed))) {
         pieces.iter().for_each(|piece| assert_drawn(&piece.markup));
         assert_eq!(pieces.iter().map(Piece::key).collect::<HashSet<_>>().len(), pieces.len());
+    }
+}
+
+#[wasm_bindgen_test(unsupported = test)]
+fn the_sprite_holds_every_cards_scene() {
+    for (card, land) in Card::all().zip(Land::all().cycle()) {
+        assert_drawn(&tableau::markup(card, land, card.is_at_night()));
     }
 }
 

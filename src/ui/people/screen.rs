@@ -62,10 +62,12 @@ fn SummaryCard(children: Children) -> impl IntoView {
 
 fn newcomers(game: &Game) -> String {
     let cottages = game.village().site(Building::Cottages).level();
-    match game.village().survey().deterrent() {
+    let survey = game.village().survey();
+    match survey.deterrent() {
         None => t!(ui.people.newcomers.coming),
         Some(Deterrent::Anger) => t!(ui.people.newcomers.angry),
         Some(Deterrent::Hunger) => t!(ui.people.newcomers.hungry),
+        Some(Deterrent::NoBed) if survey.has_lodgers() => t!(ui.people.newcomers.lodgers),
         Some(Deterrent::NoBed) if cottages == 0 => t!(ui.people.newcomers.build),
         Some(Deterrent::NoBed) if cottages < Building::Cottages.top_level() => {
             t!(ui.people.newcomers.upgrade)

@@ -12,6 +12,7 @@ mod settings;
 mod stopped;
 mod storage;
 
+pub use export::ExportSheet;
 pub use notices::Notices;
 pub use settings::SaveSettings;
 pub use stopped::StoppedSheet;

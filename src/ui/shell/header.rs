@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::menu::MenuSheet;
 use super::timer::Timer;
 use crate::browser::locale;
-use crate::ui::kit::{Button, CommandButton, Look, Route, deferred, use_ui, wording};
+use crate::ui::kit::{Button, CommandButton, Look, Route, use_ui, wording};
 use crate::ui::opening;
 use crate::words::t;
 
@@ -17,7 +17,7 @@ pub fn Header() -> impl IntoView {
     let ui = use_ui();
     let title =
         move || if ui.route() == Route::Village { village_name(&ui.game()) } else { ui.route().title() };
-    let open_menu = move || ui.sheets.open(|| deferred!(MenuSheet));
+    let open_menu = move || ui.sheets.open(MenuSheet);
     view! {
         <header class="top" data-season=move || ui.game().season().key()>
             <div class="titles">

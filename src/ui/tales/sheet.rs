@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 use super::stage::Stage;
 use crate::ui::kit::{
-    Buttons, Card, CommandButton, Consequences, Frame, GoneSheet, Line, Look, Panel, Picture, Sheet, Tone,
-    use_ui, wording,
+    Buttons, Card, CommandButton, Consequences, Frame, GoneSheet, Line, Panel, Picture, Sheet, Tone, use_ui,
+    wording,
 };
 use crate::ui::people::Likeness;
 use crate::words::{say, t};
@@ -70,7 +70,7 @@ fn Answer(reply: Reply) -> impl IntoView {
     view! {
         <Panel class="answer">
             <Buttons>
-                <CommandButton command=command() label look=Look::Primary is_explained=true closes_sheet=true />
+                <CommandButton command=command() label is_explained=true closes_sheet=true />
             </Buttons>
             <Line text=reason tone=Tone::Good />
             <Consequences command=command() otherwise=phrases::in_sentences(effects) tone=Tone::Quiet />

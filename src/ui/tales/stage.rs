@@ -1,20 +1,19 @@
-//! The picture at the top of a card: its cast, at dusk, between any gods who are quarrelling.
+//! The picture at the top of a card: its scene, with the cast to either side, under any gods who are quarrelling.
 
 use emberwire_core::phrases;
 use emberwire_core::village::Hand;
 use leptos::prelude::*;
 
-use crate::ui::kit::Emblem;
+use crate::ui::kit::{Emblem, use_ui};
+use crate::ui::landscape::Tableau;
 use crate::ui::people::Likeness;
 use crate::words::say;
 
-const SKIES: usize = 4;
-
 #[component]
 pub fn Stage(hand: Hand) -> impl IntoView {
-    // A story keeps one sky throughout.
-    let sky = hand.card.story().unwrap_or(hand.card.id()).bytes().map(usize::from).sum::<usize>() % SKIES;
-    let god = |side: usize| hand.card.gods().map(|gods| view! { <Emblem key=gods[side].key() /> });
+    let game = use_ui().game_untracked();
+    let (land, season) = (game.village().land(), game.season());
+    let gods = hand.card.gods().into_iter().flatten().map(|god| view! { <Emblem key=god.key() /> });
     let actor = |seed| {
         view! {
             <figure>
@@ -23,5 +22,11 @@ pub fn Stage(hand: Hand) -> impl IntoView {
             </figure>
         }
     };
-    view! { <div class="cast" data-sky=sky>{god(0)} {hand.cast().map(actor).collect_view()} {god(1)}</div> }
+    view! {
+        <div class="cast">
+            <Tableau card=hand.card land season />
+            {gods.collect_view()}
+            {hand.cast().map(actor).collect_view()}
+        </div>
+    }
 }

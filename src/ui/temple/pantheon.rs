@@ -1,6 +1,6 @@
 //! The five gods in a ring, each beside those whom they cannot abide.
 
-use emberwire_core::phrases::{Named, Phrase};
+use emberwire_core::phrases::Named;
 use emberwire_core::village::{Building, God, Village};
 use leptos::prelude::*;
 
@@ -70,8 +70,8 @@ fn Seat(god: God) -> impl IntoView {
     }
 }
 
-/// "You sided with Old Anvil against the Kettle Aunt."
-pub fn sides(village: &Village) -> String {
+/// "You sided with Old Anvil against the Kettle Aunt." The ring shows the earlier quarrels.
+pub fn last_side(village: &Village) -> String {
     let side = |[chosen, other]: [God; 2]| t!(ui.temple.sided, chosen = chosen.name(), other = other.name());
-    say(Phrase::sentences(village.sides_taken().map(side)))
+    village.sides_taken().last().map(side).unwrap_or_default()
 }

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::demand::{OfferButton, deadline};
 use super::god::GodSheet;
-use super::pantheon::{Pantheon, sides};
+use super::pantheon::{Pantheon, last_side};
 use super::spending::{Later, Spells, Upgrades};
 use crate::ui::kit::{
     Card, Consequences, Controls, Emblem, Frame, List, Note, Picture, Screen, Tone, use_ui,
@@ -24,7 +24,7 @@ pub fn TempleScreen() -> impl IntoView {
         <Screen>
             <Show when=move || opening::shows(&ui.game(), Part::Temple) fallback=MossyStones>
                 <Pantheon />
-                <Note text=move || sides(ui.game().village()) />
+                <Note text=move || last_side(ui.game().village()) />
                 <List each=quarrel key=|hand| hand.card.id() let:hand>
                     <HandNotice hand />
                 </List>

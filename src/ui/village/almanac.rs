@@ -55,12 +55,13 @@ pub fn AlmanacSheet() -> impl IntoView {
 fn curve(game: &Game) -> ChartData {
     let (present, survey) = (game.village().year(), game.village().survey());
     let last = present + YEARS_CHARTED;
-    let top = survey.hardship_in_year(last);
+    let points: Vec<_> = (1..=last).map(|year| survey.hardship_in_year(year)).collect();
     ChartData {
-        summary: t!(ui.village.hardship.curve, percent = top, year = last),
-        points: (1..=last).map(|year| survey.hardship_in_year(year)).collect(),
+        summary: t!(ui.village.hardship.curve, percent = survey.hardship_in_year(last), year = last),
         bottom: 0,
-        top,
+        // A trial's year is harder than the one after it.
+        top: points.iter().copied().max().unwrap_or_default(),
+        points,
         shaded: (1..=last).map(|year| year == present + 1).collect(),
         labels: [1, last].map(|year| t!(ui.village.hardship.year, year)).into(),
     }

@@ -48,15 +48,13 @@ fn WayOn(step: Step) -> impl IntoView {
     let command = |command, label, look| view! { <CommandButton command label look /> }.into_any();
     let button =
         |label, on_press: Callback<()>| view! { <Button label look=Look::Primary on_press /> }.into_any();
-    let pace = Pace::Quick;
-    let offer_quick_pace = move || ui.sheets.open(move || deferred!(FoundingSheet, pace: Pace));
     let open_hours = move || ui.sheets.open(|| deferred!(ClockSheet));
     let open_forecast = move || ui.sheets.open(|| deferred!(ForecastSheet));
     let go_there = move |label| button(label, (move || ui.go(&there.href())).into());
     move || match (step, state.get(), step.script()) {
         (Step::Gather, ..) => view! {
             <CommandButton command=Command::Step label=t!(ui.shell.coach.gather) look=Look::Primary />
-            <Button label=t!(ui.shell.coach.found) look=Look::Link on_press=offer_quick_pace />
+            <FoundAgainLink />
         }
         .into_any(),
         (_, Place { is_moot: true, .. }, _) => {
@@ -81,6 +79,18 @@ fn WayOn(step: Step) -> impl IntoView {
     }
 }
 
+/// A newcomer has not seen the founding's choices, and is offered the quick pace. Anyone else may have slipped.
+#[component]
+fn FoundAgainLink() -> impl IntoView {
+    let ui = use_ui();
+    let is_first =
+        ui.game_untracked().legacy().villages_ended() == 0 && ui.game_untracked().pace() == Pace::Real;
+    let pace = if is_first { Pace::Quick } else { ui.game_untracked().pace() };
+    let label = if is_first { t!(ui.shell.coach.found) } else { t!(ui.shell.coach.found_again) };
+    let open = move || ui.sheets.open(move || deferred!(FoundingSheet, pace: Pace));
+    view! { <Button label look=Look::Link on_press=open /> }
+}
+
 #[derive(Clone, Copy, PartialEq)]
 struct Place {
     is_moot: bool,
@@ -96,6 +106,7 @@ fn first_gift(game: &Game, step: Step) -> String {
 
 fn instruction(game: &Game, step: Step) -> String {
     match step {
+        Step::Gather if opening::is_old_hand(game) => t!(ui.shell.coach.arrived),
         Step::Farm | Step::Woodlot if opening::is_old_hand(game) => t!(ui.shell.coach.old_hand),
         Step::Dig if !game.village().can_dig() => t!(ui.shell.coach.no_dig),
         Step::Wire if game.village().amperage() == 0 => t!(ui.shell.coach.no_current),

@@ -6,7 +6,7 @@ use emberwire_core::village::{Building, Post};
 use leptos::prelude::*;
 
 use super::post_sheet::open_post;
-use crate::ui::kit::wording::{self, Telling};
+use crate::ui::kit::wording::{self, TimeStyle};
 use crate::ui::kit::{Card, List, Meter, Tone, use_ui};
 use crate::words::{say, t};
 
@@ -44,12 +44,12 @@ fn ProjectCard(building: Building, schedule: Memo<Vec<(Building, Completion)>>) 
 
 pub fn readiness(game: &Game, completion: Completion) -> String {
     match completion {
-        Completion::At(moment) => match Telling::of(game, moment) {
-            Telling::AfterWinter => {
+        Completion::At(moment) => match TimeStyle::of(game, moment) {
+            TimeStyle::AfterWinter => {
                 t!(ui.village.queue.ready_after_winter, wait = wording::wait(game, moment))
             }
-            Telling::Wait => t!(ui.village.queue.ready_in, wait = wording::wait(game, moment)),
-            Telling::Today | Telling::AnotherDay => {
+            TimeStyle::Wait => t!(ui.village.queue.ready_in, wait = wording::wait(game, moment)),
+            TimeStyle::Today | TimeStyle::AnotherDay => {
                 t!(ui.village.queue.ready_at, time = wording::clock(game, moment))
             }
         },

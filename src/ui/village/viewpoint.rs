@@ -3,7 +3,7 @@
 use emberwire_core::village::{Building, Command, Plot};
 use leptos::prelude::*;
 
-use crate::ui::kit::{Route, Ui, use_ui};
+use crate::ui::kit::{Lasting, Route, Ui, use_ui};
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum View {
@@ -43,9 +43,9 @@ impl Placing {
 
 #[derive(Clone, Copy, Default)]
 pub struct Viewpoint {
-    view: RwSignal<View>,
-    placing: RwSignal<Option<Placing>>,
-    chosen: RwSignal<Option<Plot>>,
+    view: Lasting<View>,
+    placing: Lasting<Option<Placing>>,
+    chosen: Lasting<Option<Plot>>,
 }
 
 pub fn use_viewpoint() -> Viewpoint {

@@ -1,12 +1,11 @@
 //! Everything that the player can do. A refused command changes nothing.
 
 use super::{
-    Event, Farewell, Game, Life, Pace, Postmark, Season, Settings, Step, Tip, WinterHours, Wish, usable,
+    Event, Farewell, Founding, Game, Pace, Postmark, Season, Settings, Step, Tip, WinterHours, Wish, usable,
 };
 use crate::circuit::{self, Origin};
 use crate::typed;
-use crate::village::random::Stream;
-use crate::village::{self, Charter, Land, Perk, Spell, Village};
+use crate::village::{self, Perk, Spell};
 
 /// In letters as a reader counts them: an accent or a joined emoji adds none.
 pub const LONGEST_NAME: usize = 24;
@@ -82,22 +81,6 @@ impl From<circuit::BoardCommand> for Command {
 
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Founding {
-    pub name: String,
-    pub pace: Pace,
-    /// Choosing one takes the Surveyors perk.
-    pub land: Option<Land>,
-    pub age: u8,
-}
-
-impl Default for Founding {
-    fn default() -> Self {
-        Self { name: String::new(), pace: Pace::Real, land: None, age: 0 }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Refusal {
     Village(village::Refusal),
     Circuit(circuit::Refusal),
@@ -122,11 +105,11 @@ pub enum Refusal {
     OutOfStep,
 }
 
-fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
 }
 
-fn check_name(name: &str) -> Result<(), Refusal> {
+pub(super) fn check_name(name: &str) -> Result<(), Refusal> {
     require(
         typed::name(name).is_none_or(|name| typed::shortened(&name, LONGEST_NAME) == name),
         Refusal::NameTooLong,
@@ -196,14 +179,6 @@ impl Game {
             Command::UndoStayUp => running.and(require(self.calendar.is_staying_up(), Refusal::Already)),
             Command::TrustClock => require(self.calendar.behind_millis > 0, Refusal::Already),
         }
-    }
-
-    fn check_found(&self, founding: &Founding) -> Result<(), Refusal> {
-        require(!self.village.is_alive() || self.opening == Some(Step::Gather), Refusal::StillAlive)?;
-        let locked = village::Refusal::Locked(village::Unlock::Perk(Perk::Surveyors));
-        require(founding.land.is_none() || self.legacy.has_perk(Perk::Surveyors), Refusal::Village(locked))?;
-        require(founding.age <= self.legacy.ages_open, Refusal::AgeClosed)?;
-        check_name(&founding.name)
     }
 
     /// Acts at the last clock reading, so `advance` comes first.
@@ -301,56 +276,5 @@ impl Game {
             Some(Origin::Campaign(_) | Origin::Daily(_) | Origin::Endless(_))
         );
         is_set && self.circuit.is_first_play()
-    }
-
-    /// The opening's ticks take no time, so a false start must leave nothing that could be had again and again.
-    fn give_up(&mut self, events: &mut Vec<Event>) {
-        if self.village.year() == 1 {
-            self.village.fill_shaft_to(self.life.founding_depth.unwrap_or(u32::MAX));
-        }
-        self.village.abandon();
-        self.close_life(self.calendar.at, None, events);
-    }
-
-    fn found(&mut self, founding: &Founding, events: &mut Vec<Event>) {
-        let postmark = self.kept_postmark.take();
-        let (old, emigrants) = (&self.village, self.emigrants());
-        let seeds: Vec<u32> = emigrants.iter().map(|each| each.villager.seed()).collect();
-        // A false start rerolls nothing: before the first step it keeps the seed, and in the first year the valley.
-        let is_false_start = old.year() == 1;
-        let seed =
-            if old.is_alive() { old.seed() } else { Stream::new(old.seed(), old.working_ticks()).next() };
-        self.village = Village::found(Charter {
-            seed: postmark
-                .map(|postmark| postmark.seed)
-                .filter(|&seed| self.is_seed_unused(seed))
-                .unwrap_or(seed),
-            land: postmark
-                .map(|postmark| postmark.land)
-                .or(founding.land)
-                .or(is_false_start.then(|| old.land())),
-            age: founding.age,
-            perks: self.legacy.perks.clone(),
-            heir: self
-                .legacy
-                .heir
-                .filter(|heir| self.legacy.has_perk(Perk::Heirs) && !seeds.contains(&heir.0)),
-            depth_centimetres: old.depth_centimetres(),
-            can_dig: founding.pace == Pace::Real,
-            valley_seed: postmark
-                .map(|postmark| postmark.seed)
-                .or(is_false_start.then(|| old.valley().seed())),
-            ruins_of: if is_false_start { old.valley().ruins_of() } else { Some(old.seed()) },
-            nodes: old.nodes().collect(),
-            lore: old.lore().without_legends_of(&seeds),
-            emigrants,
-        });
-        self.unpack(events);
-        self.village.set_amperage(usable(self.circuit.amperage()));
-        self.life = Life::begin(&self.village, typed::name(&founding.name), founding.pace);
-        self.calendar.restart(founding.pace);
-        self.opening = Some(Step::Gather);
-        self.report = None;
-        events.push(Event::Founded);
     }
 }

@@ -28,6 +28,9 @@ pub struct LastNight {
     pub buried: Option<Burial>,
     /// The same people, for a founding that is made over again.
     emigrants: Vec<Leaver>,
+    /// What the spade dug stays dug, however often the founding is made over again.
+    #[serde(default)]
+    is_spade_used: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -138,7 +141,8 @@ impl Game {
 
     /// In the village that has just been founded.
     pub(super) fn unpack(&mut self, events: &mut Vec<Event>) {
-        let Some(LastNight { carried, buried, .. }) = self.last_night else { return };
+        let Some(LastNight { carried, buried, is_spade_used, .. }) = self.last_night else { return };
+        let buried = buried.filter(|_| !is_spade_used);
         let mut happened = Vec::new();
         match carried {
             Some(Burden::Cart) => self.village.inherit(CART, &mut happened),
@@ -149,8 +153,7 @@ impl Game {
         self.village.inherit(buried.map_or(&[], |burial| burial.row()), &mut happened);
         events.extend(happened.into_iter().map(Event::Village));
         if buried == Some(Burial::Spade) && self.village.can_dig() {
-            // The depth stays dug, however often the founding is made over again.
-            self.last_night.iter_mut().for_each(|night| night.buried = Some(Burial::Names));
+            self.last_night.iter_mut().for_each(|night| night.is_spade_used = true);
         }
     }
 }

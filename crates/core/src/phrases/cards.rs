@@ -1,7 +1,9 @@
 //! The story cards. Their rows hold their keys, which the build checks against the catalogue.
 
 use super::{Argument, Named, Phrase, name_of, outcomes, t};
-use crate::village::{Card, Cast, Change, Command, Dilemma, Hand, Mark, Opening, Origin, Telling, Village};
+use crate::village::{
+    Card, Cast, Change, Command, Dilemma, Hand, Mark, Origin, Qualification, Telling, Village,
+};
 
 /// An answer that is open.
 pub struct Reply {
@@ -84,11 +86,11 @@ pub fn replies(village: &Village) -> Vec<Reply> {
         let row = village.open_answer(hand, answer)?;
         let mut twists = village.survey().preview(&Command::Answer(answer)).changes;
         twists.retain(|&change| !row.twists.is_empty() && is_twist(change));
-        let reason = match row.needs.and_then(|needs| village.opening_of(hand, needs)) {
-            Some(Opening::Nature(seed, nature)) => {
+        let reason = match row.needs.and_then(|needs| village.qualification_of(hand, needs)) {
+            Some(Qualification::Nature(seed, nature)) => {
                 t!(story.for_nature, name = name_of(seed), nature = nature.name())
             }
-            Some(Opening::Bond(bond)) => t!(bond.reason, of = bond),
+            Some(Qualification::Bond(bond)) => t!(bond.reason, of = bond),
             None => Phrase::default(),
         };
         let effects = [outcomes(row.outcomes, hand.stature), super::changes::changes(&twists)].concat();

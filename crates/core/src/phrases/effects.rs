@@ -152,8 +152,13 @@ pub(super) fn loves(god: God) -> Phrase {
 /// What the omen would do if it struck a village prepared as this one is.
 pub fn omen_effects(coming: Foretelling, survey: &Survey) -> Vec<Phrase> {
     let force = coming.force() * (100 - survey.ward(coming)) / 100;
-    let takes_effect =
-        |each: &Outcome| !matches!(*each, Outcome::Lose(good, _) if survey.village.is_kept_safe(good));
+    let takes_effect = |each: &Outcome| match *each {
+        Outcome::Lose(good, _) => !survey.village.is_kept_safe(good),
+        Outcome::For(_, stat, change) => {
+            !survey.village.is_proof_against(Occasion::Omen(coming.omen), (stat, change))
+        }
+        _ => true,
+    };
     let blows = coming.omen.row().outcomes.iter().map(|each| each.at_force(force)).filter(takes_effect);
     outcomes(&blows.collect::<Vec<_>>(), 100)
 }

@@ -22,7 +22,7 @@ impl Number {
     }
 
     /// With its decimal, however large it is: 12.5.
-    pub fn tenths(tenths: i64) -> Self {
+    pub(super) fn tenths(tenths: i64) -> Self {
         Self { hundredths: tenths.saturating_mul(10) }
     }
 }

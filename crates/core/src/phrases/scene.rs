@@ -3,7 +3,7 @@
 use super::{Named, Phrase, event, name_of, t};
 use crate::game::Report;
 use crate::village::random::Stream;
-use crate::village::{Building, Event, Post, Village, Villager};
+use crate::village::{Building, Event, Line, Notable, Post, Verdict, Village, Villager};
 
 pub struct Scene {
     /// The seed of whoever it is about. They may have gone.
@@ -48,7 +48,7 @@ impl Witnesses<'_> {
         match happened {
             Event::Parted(who, _) => told(Weight::Parting, who.0),
             Event::Left(who, _) => told(Weight::Leaving, who.0),
-            Event::Judged(verdict) => seen_by(Weight::Dramatic, self.anyone()?.seed(), &|name| {
+            Event::Judged(verdict) => seen_by(Weight::Dramatic, self.witness_of(verdict)?, &|name| {
                 Phrase::sentences([t!(trial.witness, of = verdict.trial, name), event(happened)])
             }),
             Event::WantMet(who, _) => told(Weight::Dramatic, who.0),
@@ -95,6 +95,16 @@ impl Witnesses<'_> {
 
     fn anyone(&self) -> Option<&Villager> {
         self.notables().nth(self.turn % self.notables().count().max(1))
+    }
+
+    /// The one whose biography tells of it.
+    fn witness_of(&self, verdict: Verdict) -> Option<u32> {
+        let told_at = |notable: &Notable| {
+            let entry = notable.biography().iter().rfind(|entry| entry.1 == Line::Tried(verdict))?;
+            Some((entry.0, notable.seed()))
+        };
+        let latest = self.village.notables().iter().filter_map(told_at).max();
+        latest.map(|(_, seed)| seed).or_else(|| self.anyone().map(Villager::seed))
     }
 
     /// Someone who works there, and a notable if one does.

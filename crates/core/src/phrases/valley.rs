@@ -25,7 +25,7 @@ pub fn neighbour_rules(building: Building) -> Phrase {
     t!(valley.rules, rules = Phrase::commas(building.neighbour_rules().iter().map(rule)))
 }
 
-pub fn noise_rule() -> Phrase {
+pub(super) fn noise_rule() -> Phrase {
     t!(valley.noise_rule, buildings = Phrase::and(NOISY.map(the)))
 }
 

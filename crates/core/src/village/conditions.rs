@@ -216,10 +216,9 @@ impl Village {
         for &good in &self.temper.lacking {
             all(Source::Lack(good), good.row().need.as_ref().map_or(&[], |need| need.lack), 1);
         }
-        let is_misted = |passing: &&Passing| {
-            passing.stat == Stat::FoodMade && passing.change < 0 && self.has_gift(Gift::Mist)
-        };
-        for passing in self.fate.passing.iter().filter(|passing| !is_misted(passing)) {
+        let felt =
+            |passing: &&Passing| !self.is_proof_against(passing.occasion, (passing.stat, passing.change));
+        for passing in self.fate.passing.iter().filter(felt) {
             all(Source::Passing(passing.occasion), &[(passing.stat, passing.change)], 1);
         }
     }

@@ -12,7 +12,7 @@ impl Village {
             Outcome::Share => self.share_out(),
             Outcome::Recall => self.recall_notable(events),
             Outcome::Helper => {
-                let maker = self.needs_by_fullness().first().and_then(|good| good.chief_maker());
+                let maker = self.needs_by_urgency().first().and_then(|good| good.chief_maker());
                 let master = self.people.expert(maker.and_then(|maker| maker.row().trade), 100);
                 self.welcome_to_trade(master, events);
             }
@@ -39,7 +39,7 @@ impl Village {
     }
 
     /// The goods that it needs, those that would last it least long first.
-    fn needs_by_fullness(&self) -> Vec<Good> {
+    fn needs_by_urgency(&self) -> Vec<Good> {
         let now = Conditions::of(self);
         let mut goods: Vec<Good> = Good::all().filter(|&good| self.needs(good)).collect();
         goods.sort_by_cached_key(|&good| self.stores[good].share(100, self.average_use(good, &now).0.max(1)));
@@ -47,7 +47,7 @@ impl Village {
     }
 
     fn share_out(&mut self) {
-        let [scarce, .., ample] = self.needs_by_fullness()[..] else { return };
+        let [scarce, .., ample] = self.needs_by_urgency()[..] else { return };
         let room = Conditions::of(self).room(scarce) - self.stores[scarce];
         let given = self.stores[ample].share(1, 3).min(ample.equal_to(room, scarce).share(1, 2));
         self.stores[ample] -= Amount::whole(given.units());
@@ -57,7 +57,7 @@ impl Village {
     fn raise_walls(&mut self, count: usize) {
         let mut unwalled: Vec<Plot> = (self.layout().taken() - self.valley.walls).iter().collect();
         unwalled.sort_by_cached_key(|&plot| {
-            let perils = Omen::all().filter(|&omen| self.valley.reach(omen).contains(plot)).count();
+            let perils = self.valley.perils(plot).count();
             Reverse((perils.min(1), self.building_on(plot).is_some_and(Building::is_workplace), perils))
         });
         self.valley.walls = self.valley.walls | unwalled.into_iter().take(count).collect();

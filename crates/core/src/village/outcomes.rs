@@ -116,6 +116,15 @@ impl Village {
         self.has_gift(if good == Good::Food { Gift::Driers } else { Gift::Seal })
     }
 
+    /// Whether a gift cancels this passing effect.
+    pub(crate) fn is_proof_against(&self, occasion: Occasion, (stat, change): Effect) -> bool {
+        match stat {
+            Stat::FoodMade => change < 0 && self.has_gift(Gift::Mist),
+            Stat::Spoilage => occasion == Occasion::Omen(Omen::Blight) && self.has_gift(Gift::Driers),
+            _ => false,
+        }
+    }
+
     pub(super) fn dig(&mut self, centimetres: u32, events: &mut Vec<Event>) {
         if !self.can_dig {
             return;

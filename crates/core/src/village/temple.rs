@@ -111,7 +111,7 @@ impl Survey<'_> {
     }
 
     /// The gods who resent an offering to this one, each with the favour that it would cost.
-    pub fn offering_jealousy(&self, god: God) -> Vec<(God, u32)> {
+    pub(crate) fn offering_jealousy(&self, god: God) -> Vec<(God, u32)> {
         let loss = self.now.scale(Stat::Jealousy, DEMAND_RIVAL_FAVOUR.unsigned_abs());
         God::all().filter(|other| other.rival() == god && loss > 0).map(|jealous| (jealous, loss)).collect()
     }

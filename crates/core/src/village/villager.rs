@@ -319,4 +319,9 @@ impl Survey<'_> {
     pub fn deterrent(&self) -> Option<Deterrent> {
         self.village.deterrent(&self.now)
     }
+
+    /// Strangers fill every spare bed, however many there are.
+    pub fn has_lodgers(&self) -> bool {
+        self.now.rules[Rule::Lodgers]
+    }
 }

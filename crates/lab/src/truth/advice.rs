@@ -1,6 +1,7 @@
 //! Advice does no harm.
 
-use emberwire_core::village;
+use emberwire_core::phrases;
+use emberwire_core::village::{self, Omen};
 
 use super::*;
 
@@ -24,4 +25,21 @@ fn advice_brings_no_trouble_nearer() {
         taken += usize::from(!advice.is_empty());
     }
     assert!(taken > 20, "{taken}");
+}
+
+#[test]
+fn qat_asks_for_the_well_only_when_it_is_dark_and_its_pump_would_help() {
+    let mut offers = 0;
+    for game in VISITS.iter() {
+        let village = game.village();
+        let pump_would_help = |omen| matches!(omen, Omen::Flood | Omen::Wildfire);
+        let is_apt = village.omens().iter().any(|coming| pump_would_help(coming.omen()))
+            && village.site(Building::Well).is_open()
+            && village.gift_of(Building::Well).is_none()
+            && game.circuit().maps_won() >= 3;
+        let line = phrases::english(&phrases::qat_on_wires(game));
+        assert_eq!(line.contains("Give me the well"), is_apt, "{line}");
+        offers += usize::from(is_apt);
+    }
+    assert!(offers > 0);
 }

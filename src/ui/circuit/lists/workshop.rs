@@ -56,58 +56,53 @@ fn OwnBoard() -> impl IntoView {
 #[component]
 fn ShelvedBoard(index: usize, draft: Draft) -> impl IntoView {
     let ui = use_ui();
-    let title = phrases::circuit::board_title(draft.title());
-    let label = t!(ui.circuit.workshop.remove.label, title = title.clone());
-    let question = Question {
-        title: t!(ui.circuit.workshop.remove.question),
-        terms: t!(ui.circuit.workshop.remove.own_terms),
-    };
+    let title = say(phrases::circuit::board_title(draft.title()));
     let edit = move || {
         if ui.send_silently(BoardCommand::TakeDraft(index)) {
             Section::Editor.open(ui);
         }
     };
+    let terms = t!(ui.circuit.workshop.remove.own_terms);
     view! {
-        <div class="c-panel">
+        <Removable title=title.clone() removal=BoardCommand::DropDraft(index) terms>
             <Pressable on_press=edit attr:class="c-entry shelved">
                 <Miniature board=draft.view() />
-                <span class="entry-name">{say(title)}</span>
+                <span class="entry-name">{title}</span>
                 <span class="c-eyebrow">{t!(ui.circuit.your_board)}</span>
                 <Icon name="edit" />
             </Pressable>
-            <CommandButton
-                command=BoardCommand::DropDraft(index)
-                label
-                icon="trash"
-                look=Look::IconOnly
-                question
-                answer=t!(ui.circuit.workshop.remove.answer)
-            />
-        </div>
+        </Removable>
     }
 }
 
 #[component]
 fn SharedBoard(board: SharedView) -> impl IntoView {
     let (ui, origin) = (use_ui(), board.origin);
-    let title = phrases::circuit::board_title(&board.title);
-    let label = t!(ui.circuit.workshop.remove.label, title = title.clone());
-    let question = Question {
-        title: t!(ui.circuit.workshop.remove.question),
-        terms: t!(ui.circuit.workshop.remove.terms),
-    };
+    let title = say(phrases::circuit::board_title(&board.title));
     let carry_on = move || _ = ui.send_silently(BoardCommand::Continue(origin));
+    let terms = t!(ui.circuit.workshop.remove.terms);
     view! {
-        <div class="c-panel">
+        <Removable title=title.clone() removal=BoardCommand::Forget(origin) terms>
             <Pressable on_press=carry_on attr:class="c-entry">
                 <Icon name="share" />
-                <span class="entry-name">{say(title)}</span>
+                <span class="entry-name">{title}</span>
                 <span class="c-eyebrow">{t!(ui.circuit.workshop.shared)}</span>
                 <Icon name="play" />
             </Pressable>
+        </Removable>
+    }
+}
+
+/// A board's row, with a button that removes it after asking.
+#[component]
+fn Removable(title: String, removal: BoardCommand, terms: String, children: Children) -> impl IntoView {
+    let question = Question { title: t!(ui.circuit.workshop.remove.question), terms };
+    view! {
+        <div class="c-panel">
+            {children()}
             <CommandButton
-                command=BoardCommand::Forget(origin)
-                label
+                command=removal
+                label=t!(ui.circuit.workshop.remove.label, title)
                 icon="trash"
                 look=Look::IconOnly
                 question

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::advice::Advice;
 use super::summary::{headline, story, tone};
 use super::timeline::TimelineCard;
-use crate::ui::kit::wording::{self, Telling};
+use crate::ui::kit::wording::{self, TimeStyle};
 use crate::ui::kit::{
     Button, Card, Chart, ChartData, CommandButton, Facts, Footer, Frame, Line, Look, Panel, Sheet, Tone,
     use_ui,
@@ -89,9 +89,9 @@ fn curve(game: &Game, forecast: &Forecast) -> ChartData {
     let (village, points) = (game.village(), forecast.discontent());
     let end = game.moment_of(village.working_ticks() + points.len() as u32);
     let when = wording::when(game, end);
-    let end_label = match Telling::of(game, end) {
-        Telling::Today | Telling::AnotherDay => wording::clock(game, end),
-        Telling::AfterWinter | Telling::Wait => when.clone(),
+    let end_label = match TimeStyle::of(game, end) {
+        TimeStyle::Today | TimeStyle::AnotherDay => wording::clock(game, end),
+        TimeStyle::AfterWinter | TimeStyle::Wait => when.clone(),
     };
     ChartData {
         summary: t!(ui.village.forecast.curve, before = village.discontent(), after = last(forecast), when),

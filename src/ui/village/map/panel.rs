@@ -2,7 +2,7 @@
 
 use emberwire_core::game::Game;
 use emberwire_core::phrases::{self, Named, Phrase};
-use emberwire_core::village::{Building, Command, Ground, Omen, Plot, Post, Source};
+use emberwire_core::village::{Building, Command, Ground, Plot, Post, Source};
 use emberwire_core::words::life_name;
 use leptos::prelude::*;
 
@@ -169,7 +169,7 @@ fn Bare(ground: Ground, plot: Plot) -> impl IntoView {
         move || view! { <Card title=move || ground_name(&ui.game(), ground) subtitle=ground.about() /> };
     let perils = move || {
         let game = ui.game();
-        let omens = Omen::all().filter(|&omen| game.village().valley().reach(omen).contains(plot));
+        let omens = game.village().valley().perils(plot);
         let omens = Phrase::and(omens.filter(|_| ground.can_be_built_on()).map(Named::noun));
         if omens.is_empty() { String::new() } else { t!(ui.village.ground.in_reach, omens) }
     };

@@ -36,6 +36,7 @@ pub fn Overview() -> impl IntoView {
     };
     let rules =
         move || ui.game().village().switch_rules().iter().map(phrases::switch_rule).collect::<Vec<_>>();
+    let remark = move || say(phrases::qat_on_wires(&ui.game()));
     view! {
         <Show when=move || opening::is_over(&ui.game()) fallback=Coach>
             <Show when=move || ui.game().circuit().campaign_finished()>
@@ -49,6 +50,10 @@ pub fn Overview() -> impl IntoView {
                 <Lines phrases=rules />
                 <Line text=move || served(ui.game().village()) tone=Tone::Quiet />
             </Card>
+            <p class="qat-aside">
+                <span aria-hidden="true" prop:textContent=remark />
+                <span class="visually-hidden" prop:textContent=move || t!(ui.circuit.qat_says, line = remark()) />
+            </p>
         </Show>
     }
 }
@@ -85,9 +90,7 @@ pub fn PlotBelow(plot: Plot) -> impl IntoView {
     let building = Memo::new(move |_| ui.game().village().building_on(plot));
     let title =
         move || say(building.get().map_or(ui.game().village().valley().ground(plot).name(), Named::name));
-    let can_hold = move || {
-        !matches!(ui.game().village().tile_under(plot).part(), Part::Wall | Part::Entrance | Part::Lock)
-    };
+    let can_hold = move || ui.game().village().can_hold_node(plot);
     let spare = move || kinds_among(ui.game().village().spare_nodes().iter().copied().filter(|_| can_hold()));
     let would_light = move |node| {
         let game = ui.game();

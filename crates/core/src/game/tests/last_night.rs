@@ -95,3 +95,17 @@ impl Game {
         self
     }
 }
+
+#[test]
+fn an_heir_is_no_legend_in_the_village_where_they_live() {
+    let card = village::Card::with_id("wedding_word").unwrap();
+    let village = Village::quiet(6).peopled(Bond::Married).in_year(4).asking(card, 9);
+    let parent = village.villagers()[0].person();
+    let fallen = Game::by_day(village).told(village::Command::Answer(0)).told(Command::GiveUp);
+    let hears_legend = |perks| {
+        let mut game = fallen.clone();
+        (game.legacy.heir, game.legacy.perks) = (Some(parent), perks);
+        serde_json::to_string(&game.told(found()).village).unwrap().contains("wedding_grown")
+    };
+    assert!(hears_legend(Vec::new()) && !hears_legend(vec![Perk::Heirs]));
+}

@@ -82,3 +82,16 @@ fn the_save_stays_under_200_kb_after_100_villages() {
     let bytes = serde_json::to_string(&game).unwrap().len();
     assert!(game.validate() && bytes < 200_000, "{bytes}");
 }
+
+#[test]
+fn the_report_and_the_biography_tell_a_trial_of_the_same_person() {
+    for late in 0..6 {
+        let village = enduring().peopled(Bond::Friends).tried_by(village::Trial::Levy);
+        let mut game = Game::by_day(village);
+        game.wake(game.at().plus(DAY + late * TICK), &Offsets::utc());
+        let scene = scene(&game.village, game.report().unwrap()).unwrap();
+        let Some(village::Event::Judged(verdict)) = scene.event else { panic!("{:?}", scene.event) };
+        let biography = game.village.notable(scene.who).unwrap().biography();
+        assert!(biography.iter().any(|entry| entry.1 == village::Line::Tried(verdict)));
+    }
+}

@@ -61,9 +61,7 @@ impl Survey<'_> {
         require(!village.valley.walls.contains(plot), Refusal::Already)?;
         let is_foretold = village.omens().iter().any(|&coming| plan.footprint(coming).contains(plot));
         require(
-            is_foretold
-                || village.hindered().contains(plot)
-                || Omen::all().any(|omen| village.valley.reach(omen).contains(plot)),
+            is_foretold || village.hindered().contains(plot) || village.valley.perils(plot).next().is_some(),
             Refusal::NoPeril,
         )
     }

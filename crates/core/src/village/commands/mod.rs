@@ -250,7 +250,9 @@ impl Survey<'_> {
             Command::Buy(..) | Command::Sell(..) | Command::Barter { .. } | Command::Recruit(_) => {
                 self.now.rules[Rule::MarketShut]
             }
-            Command::Cast(_) => self.now.rules[Rule::Silence],
+            Command::Cast(spell) => {
+                self.now.rules[Rule::Silence] && self.village.is_unlocked(spell.row().unlock)
+            }
             _ => false,
         };
         self.village

@@ -1,6 +1,7 @@
 //! Laying and lifting nodes, which is free, and the copper that needs none.
 
 use super::{Refusal, require};
+use crate::village::content::Rule;
 use crate::village::{Building, Node, Plot, Survey, Village};
 
 impl Survey<'_> {
@@ -31,7 +32,11 @@ impl Survey<'_> {
             supplies.iter().rposition(|supply| is_wanted(supply.gift.building())).map_or(0, |last| last + 1);
         let wanted: u32 = supplies[..served].iter().map(|supply| supply.amperes).sum();
         let missing = (village.copper_draw() + wanted).saturating_sub(village.amperage);
-        require(missing == 0, Refusal::LacksAmperage(missing))
+        require(missing == 0, Refusal::LacksAmperage(missing))?;
+        // Amperes are not enough while a trial or the vigil rations them.
+        let brownout = village.trial().filter(|_| self.now.rules[Rule::Brownout]);
+        let rationed = brownout.map_or(Refusal::NoEffect, |year| Refusal::Forbidden(year.trial));
+        require(supplies[..served].iter().all(|supply| supply.is_met), rationed)
     }
 
     /// Where there is copper already, it is added to.

@@ -33,6 +33,8 @@ pub(crate) struct CardRow {
     /// Empty for one that has the cast of the card before it.
     pub cast: &'static [Casting],
     pub gods: Option<[God; 2]>,
+    pub scene: [&'static str; 2],
+    pub is_at_night: bool,
     /// A key of the catalogue, as are `text` and an answer's `label` and `after`.
     pub title: &'static str,
     pub text: &'static str,
@@ -148,6 +150,15 @@ impl Card {
     /// Those who quarrel on it. The first answer sides with the first, and the third with the other.
     pub fn gods(self) -> Option<[God; 2]> {
         self.row().gods
+    }
+
+    /// The names of two drawings: where it happens, and what it is about.
+    pub fn scene(self) -> [&'static str; 2] {
+        self.row().scene
+    }
+
+    pub fn is_at_night(self) -> bool {
+        self.row().is_at_night
     }
 
     pub(crate) fn remembers(self) -> bool {

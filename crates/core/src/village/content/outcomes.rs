@@ -34,7 +34,7 @@ pub(crate) enum Outcome {
     GainEach(Tally, Good, u32),
     /// A third of the fullest store becomes what the emptiest lacks, at twice the worth.
     Share,
-    /// The last notable who walked out comes back, and walkouts start again from one.
+    /// The last notable who walked out comes back.
     Recall,
     /// A master comes to make what the village has least of.
     Helper,

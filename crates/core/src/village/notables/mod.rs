@@ -212,6 +212,7 @@ impl Village {
         let Notables { all, vacancies, leavers } = &mut self.notables;
         all.truncate(NOTABLES);
         keep_last(leavers, NOTABLES);
+        leavers.iter_mut().for_each(|leaver| leaver.villager.skill = leaver.villager.skill.min(FULL_SKILL));
         let everyone = all.iter_mut().chain(leavers.iter_mut().map(|leaver| &mut leaver.notable));
         everyone.for_each(|notable| keep_last(&mut notable.biography, LONGEST_BIOGRAPHY));
         *vacancies = (*vacancies).min((NOTABLES - all.len()) as u8);

@@ -6,7 +6,7 @@ use crate::village::{Event, Line, Occasion, Plots, Village};
 
 /// Why a third answer is open.
 #[derive(Clone, Copy)]
-pub(crate) enum Opening {
+pub(crate) enum Qualification {
     /// With the seed of whoever has the trait.
     Nature(u32, Trait),
     Bond(Bond),
@@ -15,18 +15,18 @@ pub(crate) enum Opening {
 impl Village {
     pub(crate) fn open_answer(&self, hand: Hand, answer: usize) -> Option<&'static AnswerRow> {
         let row = hand.card.row().answers.get(answer)?;
-        row.needs.is_none_or(|needs| self.opening_of(hand, needs).is_some()).then_some(row)
+        row.needs.is_none_or(|needs| self.qualification_of(hand, needs).is_some()).then_some(row)
     }
 
-    pub(crate) fn opening_of(&self, hand: Hand, needs: Needs) -> Option<Opening> {
+    pub(crate) fn qualification_of(&self, hand: Hand, needs: Needs) -> Option<Qualification> {
         match needs {
             Needs::Is(role, natures) => {
                 let who = self.villager_with_seed(hand.cast[role as usize]?)?;
-                Some(Opening::Nature(who.seed, who.traits().find(|nature| natures.contains(nature))?))
+                Some(Qualification::Nature(who.seed, who.traits().find(|nature| natures.contains(nature))?))
             }
             Needs::Bond(kinds) => {
                 let (bond, partner) = self.notable(hand.cast[0]?)?.bond()?;
-                (Some(partner) == hand.cast[1] && kinds.contains(&bond)).then_some(Opening::Bond(bond))
+                (Some(partner) == hand.cast[1] && kinds.contains(&bond)).then_some(Qualification::Bond(bond))
             }
         }
     }

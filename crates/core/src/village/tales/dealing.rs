@@ -45,8 +45,13 @@ impl Village {
     fn take_up_thread(&mut self, turn: usize) -> Option<(Card, Cast)> {
         let place = self.tales.threads.iter().position(|thread| thread.due <= self.working_ticks)?;
         let [first, second] = self.tales.threads[place].cast;
-        let first = first.or_else(|| self.notables_from(turn).first().map(|notable| notable.seed))?;
+        let mut notables = self.notables_from(turn).into_iter().map(Villager::seed);
+        let first = first.or_else(|| notables.find(|&seed| !self.is_in_a_story(seed)))?;
         Some((self.tales.threads.remove(place).card, [Some(first), second]))
+    }
+
+    fn is_in_a_story(&self, seed: u32) -> bool {
+        self.tales.threads.iter().any(|thread| thread.cast.contains(&Some(seed)))
     }
 
     /// One that the player has never seen, by weight. If none has fitted for long, the one seen longest ago.
@@ -102,9 +107,7 @@ impl Village {
         let row = card.row();
         let mut twists = row.answers.iter().flat_map(|answer| answer.twists);
         let is_exclusive = row.story.is_some() || twists.any(|twist| matches!(twist, Twist::Bond(_)));
-        let is_free = |each: &&Villager| {
-            !is_exclusive || self.tales.threads.iter().all(|thread| !thread.cast.contains(&Some(each.seed)))
-        };
+        let is_free = |each: &&Villager| !is_exclusive || !self.is_in_a_story(each.seed);
         let plays = |part: Casting, each: &Villager, opposite: u32| match part {
             Casting::Anyone => true,
             Casting::At(post) => each.post == post,

@@ -5,7 +5,7 @@ mod dealing;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use answering::Opening;
+pub(crate) use answering::Qualification;
 
 use super::content::*;
 use super::{Plot, Verdict, Village};

@@ -121,3 +121,10 @@ fn the_lock_can_be_solved_somewhere_in_every_valley_and_nearly_always_where_the_
     }
     assert!(solved_as_suggested >= 90, "{solved_as_suggested}");
 }
+
+#[test]
+fn the_lock_does_not_lead_into_the_spring() {
+    let mut village = Village::drawn(".o.... ...... .B.... .s....").dug(SENTIENCE_DEPTH);
+    village.sites[Building::Beacon].level = Building::Beacon.top_level();
+    assert_eq!(village.tile_under(at(1, 2)).output, Some(Side::North));
+}

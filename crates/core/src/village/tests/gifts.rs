@@ -116,3 +116,10 @@ fn neither_music_nor_the_night_light_keeps_a_starving_village_alive() {
     assert!(village.has_gift(Gift::Music) && village.has_gift(Gift::NightLight));
     assert!(!village.after(2 * TICKS_A_YEAR).is_alive());
 }
+
+#[test]
+fn with_driers_a_blight_takes_no_food_at_once_or_after() {
+    let village = Village::drawn("oG").over(".─", 9999).under(Stat::Grievances, -100).stocked(90);
+    let food = |village: Village| village.after(OMEN_TICKS).stock(Good::Food);
+    assert_eq!(food(village.clone().expecting(Omen::Blight, 1)), food(village));
+}

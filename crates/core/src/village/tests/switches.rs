@@ -42,6 +42,14 @@ fn a_low_store_closes_its_switch_until_it_has_well_recovered() {
 }
 
 #[test]
+fn a_store_that_was_low_at_dusk_is_still_so_at_dawn() {
+    let low = percent_full(Village::drawn("oGF").over(".?─", enough_for(1)), Good::Food, 40).after(4);
+    let mut recovering = percent_full(low, Good::Food, 60);
+    recovering.tick(true, &mut Vec::new());
+    assert!(!recovering.has_gift(Gift::Lamps) && recovering.after(1).has_gift(Gift::Lamps));
+}
+
+#[test]
 fn a_building_over_a_switch_is_served_after_those_just_behind_it() {
     let lit =
         |amperage| percent_full(Village::drawn("oGF").over(".?─", amperage), Good::Food, 10).after(1).lit();

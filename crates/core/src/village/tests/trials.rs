@@ -201,5 +201,22 @@ fn the_dark_year_lights_only_the_nearest_and_the_wanderers_leave_no_bed() {
     let dark = village.after(TICKS_A_YEAR);
     assert!(dark.has_gift(Gift::Lamps) && !dark.has_gift(Gift::Saw));
     assert!(dark.after(TICKS_A_YEAR).has_gift(Gift::Saw));
-    assert_eq!(Village::quiet(2).tried_by(Trial::Wanderers).survey().deterrent(), Some(Deterrent::NoBed));
+    let hosts = Village::quiet(2).tried_by(Trial::Wanderers);
+    assert!(hosts.survey().deterrent() == Some(Deterrent::NoBed) && hosts.survey().has_lodgers());
+}
+
+#[test]
+fn the_dark_year_refuses_a_route_that_it_would_not_light() {
+    let village = Village::drawn("oFW...").over(".─.", 9999).with_spare("─");
+    assert_eq!(village.survey().check(&Route(Building::Woodlot)), Ok(()));
+    let refusal = village.tried_by(Trial::DarkYear).survey().check(&Route(Building::Woodlot));
+    assert_eq!(refusal, Err(Refusal::Forbidden(Trial::DarkYear)));
+}
+
+#[test]
+fn the_silence_leaves_a_locked_spell_locked() {
+    let village = Village::quiet(2).tried_by(Trial::Silence);
+    let refusal = |spell| village.survey().check(&Cast(spell)).unwrap_err();
+    assert!(matches!(refusal(Spell::Insight), Refusal::Locked(_)));
+    assert_eq!(refusal(Spell::Bounty), Refusal::Forbidden(Trial::Silence));
 }

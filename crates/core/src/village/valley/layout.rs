@@ -8,7 +8,7 @@ use crate::village::terms::Rules;
 use crate::village::{Building, Land, Village};
 
 /// Either way. With the most, a building does twice what it would alone.
-pub const MOST_PIPS: i32 = 5;
+pub(crate) const MOST_PIPS: i32 = 5;
 const FEWEST_PIPS: i32 = -3;
 
 /// A way of laying the village out. Changing it changes nothing in the village, so it serves to plan with.

@@ -10,7 +10,8 @@ mod upheaval;
 use enum_map::EnumMap;
 use serde::{Deserialize, Serialize};
 
-pub use layout::{Layout, MOST_PIPS};
+pub use layout::Layout;
+pub(crate) use layout::MOST_PIPS;
 pub(super) use perils::Damage;
 pub use plot::{Plot, Plots};
 pub use siting::Siting;

@@ -28,6 +28,11 @@ impl Valley {
         reach - self.plots_of(Ground::Water)
     }
 
+    /// The omens that can strike there.
+    pub fn perils(&self, plot: Plot) -> impl Iterator<Item = Omen> {
+        Omen::all().filter(move |&omen| self.reach(omen).contains(plot))
+    }
+
     /// The plots that this one will strike.
     pub(in crate::village) fn draw_footprint(&self, omen: Omen, dice: &mut Stream) -> Plots {
         let reach = self.reach(omen);

@@ -67,7 +67,7 @@ impl Village {
                 .filter(|each| each.1 != 0)
                 .collect(),
             hems_in: SPREADING.into_iter().filter(is_hemmed_in).collect(),
-            perils: Omen::all().filter(|&omen| self.valley.reach(omen).contains(plot)).collect(),
+            perils: self.valley.perils(plot).collect(),
             foretold: foretold.map(|coming| coming.omen).collect(),
             steps_from_shaft: after.steps_from_shaft(plot),
         }

@@ -41,8 +41,12 @@ impl Village {
         let steps = |side| plot.beside(side).map_or(0, |next| next.distance(shaft));
         let inputs =
             pairs.min_by_key(|&[one, two]| (two != one.opposite(), steps(one).abs_diff(steps(two))))?;
-        // Towards a wall or the rim if it can be, so that what passes the lock lights nothing else.
-        let output = Side::ALL.into_iter().filter(|side| !inputs.contains(side)).min_by_key(is_open)?;
+        // Towards a wall or the rim if it can be, so that what passes the lock lights nothing else. Towards
+        // the spring, it would join the two currents.
+        let is_spring =
+            |side| plot.beside(side).is_some_and(|next| self.valley.ground(next) == Ground::Spring);
+        let spare_sides = Side::ALL.into_iter().filter(|side| !inputs.contains(side));
+        let output = spare_sides.min_by_key(|side| (is_spring(*side), is_open(side)))?;
         let unused = Side::ALL.into_iter().find(|side| !inputs.contains(side) && *side != output)?;
         Some((plot, Tile { output: Some(output), ..Tile::plain(Part::Lock, Arms::ALL.without(unused)) }))
     }

@@ -37,6 +37,9 @@ pub(super) struct Wires {
     /// As the last tick read them.
     #[serde(with = "sparse")]
     pub signals: Signals,
+    /// As the last working tick read them, so that a store which was low at dusk is still so at dawn.
+    #[serde(default, with = "sparse")]
+    pub by_day: Signals,
 }
 
 /// The tiles under the valley at one instant, with each switch as a wire or as a gap.
@@ -101,7 +104,7 @@ impl Village {
         self.valley.plots_of(Ground::Water) | rock
     }
 
-    pub(super) fn can_hold_node(&self, plot: Plot) -> bool {
+    pub fn can_hold_node(&self, plot: Plot) -> bool {
         !self.walls_below().contains(plot)
             && Some(plot) != self.lock_plot()
             && !matches!(self.valley.ground(plot), Ground::Shaft | Ground::Spring)

@@ -61,6 +61,9 @@ impl Village {
         let before = self.wires.signals;
         self.wires.signals = Signals::from_fn(|signal| self.reads(signal, is_winter, now));
         let after = self.wires.signals;
+        if !is_winter {
+            self.wires.by_day = after;
+        }
         let Some(turned) = self
             .switched_signals()
             .filter(|&signal| before[signal] != after[signal])
@@ -80,7 +83,7 @@ impl Village {
     }
 
     fn reads(&self, signal: Signal, is_winter: bool, now: &Conditions) -> bool {
-        let level = if self.wires.signals[signal] { LOW_STORE.1 } else { LOW_STORE.0 };
+        let level = if self.wires.by_day[signal] { LOW_STORE.1 } else { LOW_STORE.0 };
         let is_low = |good| self.needs(good) && self.stores[good] < now.room(good).percent(level);
         match signal {
             // Nothing is made or struck in winter, so only the cottages speak then.
