@@ -68,7 +68,7 @@ pub fn number(value: impl Into<f64>) -> String {
         static FORMAT: Function =
             Intl::NumberFormat::new(&Array::new(), &options(r#"{"maximumFractionDigits":1}"#)).format();
     }
-    apply(&FORMAT.with(Function::clone), value.into())
+    apply(&FORMAT.with(Function::clone), &JsValue::from_f64(value.into()))
 }
 
 /// The zone's offset, and the language of dates.
@@ -89,12 +89,12 @@ fn when(moment: Moment, options_json: &'static str) -> String {
         formats.push((options_json, setting, format.clone()));
         format
     });
-    apply(&format, moment.millis() as f64)
+    apply(&format, &to_date(moment))
 }
 
 /// A time beyond the calendar's range comes out empty.
-fn apply(format: &Function, value: f64) -> String {
-    format.call1(&JsValue::NULL, &value.into()).ok().and_then(|text| text.as_string()).unwrap_or_default()
+fn apply(format: &Function, value: &JsValue) -> String {
+    format.call1(&JsValue::NULL, value).ok().and_then(|text| text.as_string()).unwrap_or_default()
 }
 
 fn options(json: &str) -> js_sys::Object {

@@ -52,7 +52,7 @@ fn warnings(game: &Game, timeline: &Timeline) -> Warnings {
             first.at,
             t!(
                 ui.warnings.departure,
-                event = phrases::departure(first),
+                event = phrases::departure_from(game.village(), first),
                 time = locale::weekday_time(first.at)
             ),
         )

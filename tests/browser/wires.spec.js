@@ -61,6 +61,10 @@ test("a switch reads as a sentence, acts in an absence, and is in the report", a
   await screen.tap("Lay switch");
   await screen.tap("Close");
   await expect(screen.front).toContainText("While it is winter, the current reaches the cottages.");
+  await screen.tap("Valley");
+  await screen.tapPlot(/^Cottages/);
+  await expect(page.locator(".dock")).toContainText("While it is winter, the current reaches the cottages.");
+  await expect(screen.button("Wire it for me")).toHaveCount(0);
   expect(await powered(game)).toEqual([]);
   await game.sleepUntil(START + 16 * HOUR);
   await expect(screen.sheet).toContainText(/winter came.*cottages/i);

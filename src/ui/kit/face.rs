@@ -82,6 +82,8 @@ fn shapes(seed: u32, mood: u8) -> [(&'static str, &'static str); 10] {
     let clothes = CLOTHES[(rank + rank / (STYLES_EACH * HAIRS.len())) % CLOTHES.len()];
     let beard = if is_she(seed) { "" } else { dice.pick(&BEARDS) };
     let hat = HATS.get(dice.below(HAT_ODDS)).copied().unwrap_or_default();
+    // A hat hides the hair, so it tells the hair's colour in its own.
+    let hat_colour = CLOTHES[rank % HAIRS.len()];
     let mouth = MOUTHS[usize::from(mood.min(99)) * MOUTHS.len() / 100];
     [
         ("M0 0h40v40H0z", dice.pick(&BACKDROPS)),
@@ -91,7 +93,7 @@ fn shapes(seed: u32, mood: u8) -> [(&'static str, &'static str); 10] {
         (CHEEKS, "#d8452c44"),
         (beard, hair),
         (in_front, hair),
-        (hat, clothes),
+        (hat, hat_colour),
         (EYES, INK),
         (mouth, INK),
     ]

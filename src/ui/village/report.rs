@@ -16,8 +16,6 @@ use crate::ui::kit::{
 use crate::ui::people::Likeness;
 use crate::words::{say, t};
 
-const HEADLINES: usize = 2;
-
 /// The report grows for as long as it is unread, and is gone a moment before its sheet is.
 fn read<T: Default>(ui: Ui, part: fn(&Game, &Report) -> T) -> T {
     let game = ui.game();
@@ -76,31 +74,8 @@ fn Scene() -> impl IntoView {
     }
 }
 
-/// The first few pieces of bad news, or of good, that the scene has not told.
 fn headlines(game: &Game, report: &Report, is_ill: bool) -> String {
-    let told = phrases::scene(game.village(), report).and_then(|scene| scene.event);
-    let is_headline = |event: &Event| match event {
-        _ if event.is_ill() != is_ill || Some(*event) == told => false,
-        // After a fall, only what brought it on is news.
-        _ if !game.village().is_alive() && !is_ill => matches!(event, Event::BrokeThrough(_)),
-        Event::Built(..)
-        | Event::Foretold(_)
-        | Event::BrokeThrough(_)
-        | Event::Unearthed(_)
-        | Event::TrialBegan(_)
-        | Event::Judged(_)
-        | Event::VigilEnded { .. }
-        | Event::WantMet(..)
-        | Event::Switched(..) => true,
-        _ => is_ill,
-    };
-    let mut events: Vec<_> = report.entries().iter().map(|entry| entry.1).filter(is_headline).collect();
-    events.sort_by_key(|event| match event {
-        Event::RanOut(_) if !game.village().is_alive() => 0,
-        Event::Overflowed(_) | Event::StoodEmpty(_) => 2,
-        _ => 1,
-    });
-    say(Phrase::sentences(events.into_iter().take(HEADLINES).map(phrases::event)))
+    say(phrases::headlines(game.village(), report, is_ill))
 }
 
 #[component]

@@ -138,7 +138,10 @@ impl<'a> Remedies<'a> {
             }
         }
         self.add(Build(if good == Good::Food { Building::Granary } else { Building::Storehouse }));
-        self.add(Sell(good, self.survey.most_to_sell(good) / 2));
+        // The little that is there now may be just what the storehouse is waiting for.
+        if self.survey.village().stock(good) >= self.survey.room(good).percent(50) {
+            self.add(Sell(good, self.survey.most_to_sell(good) / 2));
+        }
     }
 
     fn for_empty(&mut self, building: Building) {

@@ -95,6 +95,10 @@ pub fn mood_account(survey: &Survey, villager: &Villager) -> Account {
     account
 }
 
+pub fn ward_terms(has_path: bool) -> Phrase {
+    t!(terms.ward, most = MOST_WARD, has_path)
+}
+
 pub fn wire_terms(survey: &Survey) -> Phrase {
     t!(terms.wire, gain = WIRE_POWER * survey.now.wire_power / 100)
 }

@@ -83,7 +83,19 @@ pub fn trouble(trouble: Event, has_begun: bool) -> Phrase {
 
 /// "Maren will leave over hunger".
 pub fn departure(departure: Departure) -> Phrase {
-    let (name, others) = (name_of(departure.who.0), departure.count.saturating_sub(1));
+    departure_of(name_of(departure.who.0), departure)
+}
+
+/// As [`departure`], with no name for someone who has yet to arrive.
+pub fn departure_from(village: &Village, departure: Departure) -> Phrase {
+    match village.villager_with_seed(departure.who.0) {
+        Some(_) => self::departure(departure),
+        None => departure_of(t!(departure.newcomer), departure),
+    }
+}
+
+fn departure_of(name: Phrase, departure: Departure) -> Phrase {
+    let others = departure.count.saturating_sub(1);
     match departure.cause {
         Some(cause) => t!(departure.with_cause, name, others, cause = cause.noun()),
         None => t!(departure.without_cause, name, others),

@@ -35,9 +35,13 @@ pub fn want_terms(notable: &Notable) -> Phrase {
 
 /// When, and what.
 pub fn biography(notable: &Notable) -> Vec<(Phrase, Phrase)> {
-    let year = |tick: u32| t!(life.year, year = tick / TICKS_A_YEAR + 1);
+    let when = |place, tick: u32| match place < notable.lines_from_elsewhere() {
+        true => t!(life.earlier),
+        false => t!(life.year, year = tick / TICKS_A_YEAR + 1),
+    };
     let text = |line| memory(Memory { seed: notable.seed(), want: notable.want(), line });
-    notable.biography().iter().map(|&(tick, line)| (year(tick), text(line))).collect()
+    let entries = notable.biography().iter().enumerate();
+    entries.map(|(place, &(tick, line))| (when(place, tick), text(line))).collect()
 }
 
 /// The line that a notable who has walked out is remembered by.

@@ -2,8 +2,9 @@
 
 use super::{Named, Phrase, event, name_of, t};
 use crate::game::Report;
+use crate::village::content::NOTABLES;
 use crate::village::random::Stream;
-use crate::village::{Building, Event, Line, Notable, Post, Verdict, Village, Villager};
+use crate::village::{Building, Event, Line, Notable, Post, Signal, Verdict, Village, Villager};
 
 pub struct Scene {
     /// The seed of whoever it is about. They may have gone.
@@ -31,6 +32,7 @@ enum Weight {
     Personal,
     Dramatic,
     Leaving,
+    Verdict,
     Parting,
 }
 
@@ -48,15 +50,17 @@ impl Witnesses<'_> {
         match happened {
             Event::Parted(who, _) => told(Weight::Parting, who.0),
             Event::Left(who, _) => told(Weight::Leaving, who.0),
-            Event::Judged(verdict) => seen_by(Weight::Dramatic, self.witness_of(verdict)?, &|name| {
+            Event::Judged(verdict) => seen_by(Weight::Verdict, self.witness_of(verdict)?, &|name| {
                 Phrase::sentences([t!(trial.witness, of = verdict.trial, name), event(happened)])
             }),
             Event::WantMet(who, _) => told(Weight::Dramatic, who.0),
             Event::Told(telling) => told(Weight::Personal, telling.cast[0]?),
             Event::Mastered(who) | Event::SteppedForward(who) => told(Weight::Welcome, who.0),
-            Event::Switched(signal, lit, _) => seen_by(Weight::Dramatic, self.at(lit)?, &|name| {
-                t!(scene.switched, name, when = t!(signal.came, of = signal), building = lit.noun())
-            }),
+            Event::Switched(signal, lit, _) => {
+                // Any other switch is thrown most days.
+                let weight = if signal == Signal::Omen { Weight::Dramatic } else { Weight::Routine };
+                seen_by(weight, self.at(lit)?, &|name| self.switched(signal, lit, name))
+            }
             Event::Damaged(building) => seen_by(Weight::Dramatic, self.at(building)?, &|name| {
                 t!(scene.damaged, name, building = building.noun())
             }),
@@ -80,6 +84,16 @@ impl Witnesses<'_> {
                 seen_by(Weight::Routine, who.0, &|name| t!(scene.arrived, name, host = host.clone()))
             }
             _ => None,
+        }
+    }
+
+    fn switched(&self, signal: Signal, lit: Building, name: Phrase) -> Phrase {
+        let (when, building) = (t!(signal.came, of = signal), lit.noun());
+        match self.turn / NOTABLES % 4 {
+            0 => t!(scene.switched, name, when, building),
+            1 => t!(scene.switched_cough, name, when, building),
+            2 => t!(scene.switched_biscuit, name, when, building),
+            _ => t!(scene.switched_early, name, when, building),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Named, Phrase, circuit, t};
 use crate::circuit::Current;
 use crate::game::Find;
-use crate::village::content::{NOISY, SURGE};
+use crate::village::content::{LOW_STORE, NOISY, SURGE};
 use crate::village::{Building, Gift, Land, Neighbour, Node, Signal, Siting, SwitchRule};
 
 fn neighbour(neighbour: Neighbour) -> Phrase {
@@ -82,6 +82,12 @@ pub fn find(find: Find) -> Phrase {
 /// "food is low".
 pub fn signal(signal: Signal) -> Phrase {
     t!(signal.holds, of = signal)
+}
+
+/// What counts as low. Empty for a signal that watches no store.
+pub fn threshold(signal: Signal) -> Phrase {
+    let watches_store = matches!(signal, Signal::LowFood | Signal::LowWood | Signal::LowWares);
+    watches_store.then(|| t!(valley.low_store, low = LOW_STORE.0, high = LOW_STORE.1)).into()
 }
 
 /// "While an omen strikes, the well takes the current of the farm."

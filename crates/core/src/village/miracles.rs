@@ -22,11 +22,7 @@ impl Village {
                 }
             }
             Outcome::Mend => self.valley.damage.clear(),
-            Outcome::WallPath => {
-                let plan = self.plan();
-                let path = self.omens().first().map_or(Plots::NONE, |&coming| plan.footprint(coming));
-                self.valley.walls = self.valley.walls | (path & plan.taken());
-            }
+            Outcome::WallPath => self.wall_greatest_in_path(),
             Outcome::RaiseWalls(plots) => self.raise_walls(plots as usize),
             _ => {}
         }
@@ -52,6 +48,16 @@ impl Village {
         let given = self.stores[ample].share(1, 3).min(ample.equal_to(room, scarce).share(1, 2));
         self.stores[ample] -= Amount::whole(given.units());
         self.receive(scarce, scarce.equal_to(Amount::whole(given.units()), ample).times(2));
+    }
+
+    /// Only one, so that stone and the well's pump still have their use.
+    fn wall_greatest_in_path(&mut self) {
+        let plan = self.plan();
+        let path = self.omens().first().map_or(Plots::NONE, |&coming| plan.footprint(coming));
+        let standing =
+            |plot| self.building_on(plot).map(|each| (each.is_workplace(), self.sites[each].level));
+        let greatest = ((path & plan.taken()) - self.valley.walls).iter().max_by_key(|&plot| standing(plot));
+        self.valley.walls = self.valley.walls | greatest.into_iter().collect();
     }
 
     fn raise_walls(&mut self, count: usize) {

@@ -43,3 +43,15 @@ fn qat_asks_for_the_well_only_when_it_is_dark_and_its_pump_would_help() {
     }
     assert!(offers > 0);
 }
+
+#[test]
+fn advice_against_waste_sells_only_from_a_store_that_is_half_full() {
+    for game in VISITS.iter() {
+        if let Some(Sell(good, _)) = game.advice(&game.forecast()) {
+            assert!(
+                2 * game.village().stock(good).hundredths()
+                    >= game.village().survey().room(good).hundredths()
+            );
+        }
+    }
+}

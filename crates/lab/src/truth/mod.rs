@@ -3,6 +3,7 @@
 mod advice;
 mod loops;
 mod previews;
+mod reports;
 mod times;
 
 use std::sync::LazyLock;

@@ -1,6 +1,6 @@
 //! A preview is the effect: all of it, and nothing else.
 
-use emberwire_core::village::{Change, Preview, Village};
+use emberwire_core::village::{Amount, Change, Preview, Village};
 
 use super::*;
 
@@ -37,18 +37,15 @@ impl Shown {
     }
 
     /// As a player would work it out from the button.
-    fn promised(village: &Village, preview: &Preview) -> Self {
+    fn promised(village: &Village, preview: &Preview, room_after: impl Fn(Good) -> Amount) -> Self {
         let mut shown = Self::of(village);
         preview.price.parts().for_each(|(good, units)| shown.stores[good as usize] -= i64::from(units));
-        let gains = |good| {
-            preview.changes.iter().any(|&each| matches!(each, Change::Gain(gained, _) if gained == good))
-        };
         for &change in &preview.changes {
             match change {
                 Change::Gain(good, units) => shown.stores[good as usize] += i64::from(units),
                 Change::Loss(good, units) => shown.stores[good as usize] -= i64::from(units),
-                // A gift that spills was never in the store.
-                Change::Spill(good, units) if !gains(good) && shown.stores[good as usize] >= units.into() => {
+                // A gift that spills was never in the store. What was leaves it only if the store has shrunk.
+                Change::Spill(good, units) if room_after(good) < village.survey().room(good) => {
                     shown.stores[good as usize] -= i64::from(units);
                 }
                 Change::Discontent(points) => shown.discontent += points,
@@ -96,7 +93,8 @@ fn the_preview_is_the_effect() {
     for (game, command, after) in trials() {
         let (before, after) = (game.village(), after.village());
         let preview = before.survey().preview(&command);
-        assert_eq!(Shown::promised(before, &preview), Shown::of(after), "{command:?}: {preview:?}");
+        let promised = Shown::promised(before, &preview, |good| after.survey().room(good));
+        assert_eq!(promised, Shown::of(after), "{command:?}: {preview:?}");
         let kind = std::mem::discriminant(&command);
         kinds.extend((!kinds.contains(&kind)).then_some(kind));
     }

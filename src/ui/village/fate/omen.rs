@@ -6,12 +6,12 @@ use emberwire_core::village::{Command, Foretelling, Omen, Spell};
 use leptos::prelude::*;
 
 use crate::ui::kit::{
-    Card, CommandButton, Controls, Entry, Footer, Frame, GoneSheet, List, Look, Meter, Note, Sheet, Tone, Ui,
-    use_ui, wording,
+    Card, CommandButton, Consequences, Controls, Entry, Footer, Frame, GoneSheet, Line, List, Look, Meter,
+    Note, Sheet, Tone, Ui, use_ui, wording,
 };
 use crate::ui::village::lines::Lines;
 use crate::ui::village::neighbours::{WallButton, peril_line};
-use crate::words::t;
+use crate::words::{say, t};
 
 fn foretelling(game: &Game, omen: Omen) -> Option<Foretelling> {
     game.village().omens().iter().copied().find(|coming| coming.omen() == omen)
@@ -65,15 +65,20 @@ pub fn OmenSheet(omen: Omen) -> impl IntoView {
                 </Card>
                 <InItsPath omen />
                 <Wards omen />
+                <Show when=is_next>
+                    <Card title=Spell::Aegis.name()>
+                        <Controls slot>
+                            <CommandButton command=Command::Cast(Spell::Aegis) label=aegis() />
+                        </Controls>
+                        <Consequences command=Command::Cast(Spell::Aegis) tone=Tone::Quiet />
+                    </Card>
+                </Show>
                 <Footer slot>
                     <CommandButton
                         command=Command::Prepare(omen)
                         label=t!(ui.village.omen.prepare)
                         look=Look::Primary
                     />
-                    <Show when=is_next>
-                        <CommandButton command=Command::Cast(Spell::Aegis) label=aegis() />
-                    </Show>
                 </Footer>
             </Sheet>
         </Show>
@@ -84,6 +89,7 @@ pub fn OmenSheet(omen: Omen) -> impl IntoView {
 fn Wards(omen: Omen) -> impl IntoView {
     let ui = use_ui();
     let percent = move || read(ui, omen, ward);
+    let has_path = move || !ui.game().village().valley().reach(omen).is_empty();
     let entries = move || {
         let account = read(ui, omen, |game, coming| phrases::ward_account(&game.village().survey(), coming));
         account.into_iter().map(|(text, value)| view! { <Entry text value /> }).collect_view()
@@ -92,6 +98,7 @@ fn Wards(omen: Omen) -> impl IntoView {
         <Card title=t!(ui.village.omen.wards) aside=move || wording::percent(percent()) frame=Frame::Table>
             <Meter percent tone=Tone::Good />
             {entries}
+            <Line text=move || say(phrases::ward_terms(has_path())) tone=Tone::Quiet />
         </Card>
     }
 }

@@ -24,8 +24,8 @@ pub fn story(ui: Ui) -> String {
     let (game, forecast) = (ui.game(), ui.forecast());
     let first = forecast.present_trouble().or(forecast.troubles().first().map(|&(_, first)| first));
     let first = first.and_then(|first| trouble(ui, first));
-    let departure =
-        forecast.departure().map(|departure| t!(ui.village.story.now, event = phrases::departure(departure)));
+    let departure = forecast.departure().map(|first| phrases::departure_from(game.village(), first));
+    let departure = departure.map(|event| t!(ui.village.story.now, event));
     if first.is_none() && departure.is_none() {
         return unrest(&game, &forecast).unwrap_or_else(|| calm(ui));
     }

@@ -88,7 +88,7 @@ fn rows(game: &Game, timeline: &Timeline) -> Vec<Row> {
         time: if by_the_clock { wording::clock(game, at) } else { wording::wait(game, at) },
         icon: icon(event),
         text: say(match (event, timeline.departure()) {
-            (Event::Left(..), Some(first)) => phrases::departure(first),
+            (Event::Left(..), Some(first)) => phrases::departure_from(game.village(), first),
             _ => phrases::trouble(event, false),
         }),
         class: match event {

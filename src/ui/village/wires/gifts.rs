@@ -2,7 +2,7 @@
 
 use emberwire_core::circuit::Current;
 use emberwire_core::phrases::{self, Named, Phrase};
-use emberwire_core::village::{Building, Command, Gift, Good, Refusal, Village};
+use emberwire_core::village::{Building, Command, Gift, Good, Refusal, SwitchRule, Village};
 use leptos::prelude::*;
 
 use crate::ui::kit::{
@@ -12,7 +12,7 @@ use crate::ui::opening::{self, Part};
 use crate::ui::village::viewpoint::{View, use_viewpoint};
 use crate::words::{say, t};
 
-/// Its gift, or that it goes short. Empty if no current comes near it.
+/// Its gift, that it goes short, or the switch that it waits on. Empty if no current comes near it.
 pub fn current_line(village: &Village, building: Building) -> String {
     let claim = village.supplies().into_iter().find(|supply| supply.gift.building() == building);
     match (village.gift_of(building), claim) {
@@ -25,8 +25,13 @@ pub fn current_line(village: &Village, building: Building) -> String {
         (Some(gift), _) => t!(ui.village.wires.has_gift, gift = gift.name(), about = gift.about()),
         (None, Some(_)) if let Some(reason) = phrases::rationing(village) => say(reason),
         (None, Some(supply)) => t!(ui.village.wires.goes_short, amperes = supply.amperes),
-        (None, None) => String::new(),
+        (None, None) => say(switch_rule_of(village, building).as_ref().map(phrases::switch_rule)),
     }
+}
+
+/// The rule of a switch that would light it.
+fn switch_rule_of(village: &Village, building: Building) -> Option<SwitchRule> {
+    village.switch_rules().into_iter().find(|rule| rule.lit.contains(&building))
 }
 
 /// Frost's only once the spring gives it.
@@ -42,7 +47,8 @@ pub fn WireItButton(building: Building) -> impl IntoView {
     let is_unwired = move || {
         let game = ui.game();
         let refusal = game.village().survey().check(&Command::Route(building)).err();
-        let has_wire = matches!(refusal, Some(Refusal::Already | Refusal::Boarded | Refusal::NotBuilt));
+        let has_wire = matches!(refusal, Some(Refusal::Already | Refusal::Boarded | Refusal::NotBuilt))
+            || switch_rule_of(game.village(), building).is_some();
         !has_wire && game.village().gift_of(building).is_none() && opening::shows(&game, Part::Wires)
     };
     view! {

@@ -3,13 +3,13 @@
 use emberwire_core::circuit::{Current, Part};
 use emberwire_core::game;
 use emberwire_core::phrases::{self, Named, Phrase};
-use emberwire_core::village::{Command, Ground, Node, Plot, Refusal, Signal, Village};
+use emberwire_core::village::{Change, Command, Ground, Node, Plot, Refusal, Signal, Village};
 use leptos::prelude::*;
 
 use super::asking::AskSheet;
 use super::gifts::{WireItButton, current_line, gifts_of};
 use super::node::{self, NodeButton, kinds_among};
-use crate::ui::kit::{Button, Card, CommandButton, Controls, Line, List, Look, Tone, use_ui};
+use crate::ui::kit::{Button, Card, CommandButton, Controls, Line, List, Look, Tone, Ui, use_ui};
 use crate::ui::opening::{self, Cue};
 use crate::ui::village::beacon::{LockCard, has_lock};
 use crate::ui::village::coach::Coach;
@@ -67,7 +67,9 @@ fn served(village: &Village) -> String {
         - supplies.iter().filter(|supply| supply.is_met).map(|supply| supply.amperes).sum::<u32>();
     let copper = (in_copper > 0).then(|| t!(ui.village.wires.copper_share, amperes = in_copper));
     match Phrase::dotted(copper.into_iter().chain(each)) {
-        served if served.is_empty() => t!(ui.village.wires.how, has_amperage = village.amperage() > 0),
+        served if served.is_empty() && village.switch_rules().is_empty() => {
+            t!(ui.village.wires.how, has_amperage = village.amperage() > 0)
+        }
         served => say(served),
     }
 }
@@ -106,7 +108,7 @@ pub fn PlotBelow(plot: Plot) -> impl IntoView {
                         node
                         label=t!(ui.village.wires.lay, node = phrases::node(node))
                         beckons=move || would_light(node)
-                        on_press=move || _ = ui.send(Command::Lay(plot, node))
+                        on_press=move || lay(ui, plot, node)
                     />
                 </List>
                 <Show when=move || ui.game().village().node_on(plot).is_some()>
@@ -124,11 +126,24 @@ pub fn PlotBelow(plot: Plot) -> impl IntoView {
     }
 }
 
+/// A node is laid with one tap, so whatever it takes the current from is named afterwards, beside Undo.
+fn lay(ui: Ui, plot: Plot, node: Node) {
+    let command = Command::Lay(plot, node);
+    let changes = ui.game_untracked().village().survey().preview(&command).changes;
+    if ui.send(command) && changes.iter().any(|change| matches!(change, Change::Darkened(_))) {
+        ui.toast(say(Phrase::sentences([
+            phrases::changes_as_sentences(&changes),
+            t!(ui.village.wires.nearest).into(),
+        ])));
+    }
+}
+
 /// What a node there does, or would do.
 fn about(village: &Village, plot: Plot) -> String {
     let (tile, node) = (village.tile_under(plot), village.node_on(plot));
     let building = village.building_on(plot);
     let signal = building.and_then(Signal::of).map(phrases::signal);
+    let threshold = Phrase::from(building.and_then(Signal::of).map(phrases::threshold));
     match (tile.part(), building) {
         (Part::Entrance, _) => t!(ui.village.wires.source, is_frost = tile.current() == Some(Current::Frost)),
         (Part::Lock, _) => say(phrases::lock(village)),
@@ -139,7 +154,9 @@ fn about(village: &Village, plot: Plot) -> String {
             say(phrases::refusal(&game::Refusal::Village(Refusal::Unfit(village.valley().ground(plot)))))
         }
         _ if node.is_some_and(Node::is_switch) => match signal {
-            Some(when) => t!(ui.village.wires.switch_worked, when),
+            Some(when) => {
+                say(Phrase::sentences([t!(ui.village.wires.switch_worked, when).into(), threshold]))
+            }
             None => t!(ui.village.wires.switch_unworked),
         },
         (_, Some(building)) if !current_line(village, building).is_empty() => current_line(village, building),

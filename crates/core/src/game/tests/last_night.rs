@@ -109,3 +109,24 @@ fn an_heir_is_no_legend_in_the_village_where_they_live() {
     };
     assert!(hears_legend(Vec::new()) && !hears_legend(vec![Perk::Heirs]));
 }
+
+#[test]
+fn emigrants_bring_their_tales_and_are_not_remembered_by_them_twice() {
+    let card = village::Card::with_id("wedding").unwrap();
+    let village = Village::quiet(6).peopled(Bond::Sweethearts).in_year(4).asking(card, 9).starving();
+    let couple: Vec<_> = village.villagers()[..2].iter().map(Villager::seed).collect();
+    let fallen = Game::by_day(village).told(village::Command::Answer(1)).after(9 * DAY);
+    let next = fallen.told(Command::Farewell(Farewell::Send(couple.clone()))).told(found());
+    for &seed in &couple {
+        let lines = crate::phrases::biography(next.village.notable(seed).unwrap());
+        let years: Vec<_> = lines.iter().map(|line| crate::phrases::english(&line.0)).collect();
+        assert_eq!(years, ["Before", "Year 1"]);
+    }
+    let ended = next.told(Command::SkipOpening).after(30 * DAY);
+    let is_old = |line| matches!(line, village::Line::Told(telling) if telling.card == card);
+    let memories = ended.village.memories();
+    assert!(
+        !memories.is_empty()
+            && !memories.iter().any(|memory| couple.contains(&memory.seed) && is_old(memory.line))
+    );
+}

@@ -7,6 +7,9 @@ use crate::soundness::keep_last;
 use crate::village::content::*;
 use crate::village::{Event, MOST_VILLAGERS, Village, Villager};
 
+/// How many of their tales an emigrant brings to the next village.
+const TALES_CARRIED: usize = 4;
+
 /// Someone as they were when they went.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Leaver {
@@ -20,6 +23,13 @@ pub(crate) struct Memory {
     pub seed: u32,
     pub want: Want,
     pub line: Line,
+}
+
+impl Notable {
+    /// How many lines, at the start of their biography, are of an earlier village.
+    pub(crate) fn lines_from_elsewhere(&self) -> usize {
+        self.biography.iter().position(|entry| entry.1 == Line::Emigrated).unwrap_or(0)
+    }
 }
 
 impl Line {
@@ -66,7 +76,7 @@ impl Village {
             // A tale is of whoever leads it, and may not so much as name the other.
             let is_theirs =
                 |line: &Line| !matches!(line, Line::Told(tale) if tale.cast[0] != Some(notable.seed));
-            let lines = notable.biography.iter().map(|entry| entry.1);
+            let lines = notable.biography[notable.lines_from_elsewhere()..].iter().map(|entry| entry.1);
             let line = lines.filter(is_theirs).max_by_key(|line| line.weight())?;
             Some(Memory { seed: notable.seed, want: notable.want, line })
         };
@@ -95,9 +105,13 @@ impl Village {
     /// At a founding. Two who were nothing to each other have become friends on the road.
     pub(in crate::village) fn honour_emigrants(&mut self, emigrants: &[Leaver]) {
         for emigrant in emigrants {
-            self.notable_mut(emigrant.notable.seed).into_iter().for_each(|notable| {
-                notable.biography = vec![(0, Line::Emigrated)];
-            });
+            let lines = emigrant.notable.biography.iter().map(|entry| entry.1);
+            let mut tales: Vec<_> = lines.filter(|line| matches!(line, Line::Told(_))).collect();
+            keep_last(&mut tales, TALES_CARRIED);
+            if let Some(notable) = self.notable_mut(emigrant.notable.seed) {
+                notable.biography =
+                    tales.into_iter().chain([Line::Emigrated]).map(|line| (0, line)).collect();
+            }
         }
         let is_emigrant = |seed| emigrants.iter().any(|each| each.notable.seed == seed);
         let shared = |each: &Leaver| Some(each.notable.bond.filter(|bond| is_emigrant(bond.1))?.0);

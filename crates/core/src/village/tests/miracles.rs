@@ -38,9 +38,11 @@ fn ember_lights_every_building_for_its_ticks() {
 }
 
 #[test]
-fn aegis_walls_the_omens_path_and_mending_mends_it() {
-    let village = Village::drawn("~FW...").in_year(3).threatened(Omen::Flood, &[at(1, 0), at(0, 1)]);
-    assert_eq!(village.clone().told(Cast(Spell::Aegis)).valley.walls, at(1, 0).into());
+fn aegis_walls_the_greatest_building_in_the_omens_path_and_mending_mends_the_rest() {
+    let path = [at(1, 0), at(2, 0), at(0, 1)];
+    let mut village = Village::drawn("~FW...").in_year(3).threatened(Omen::Flood, &path);
+    village.sites[Building::Woodlot].level = 2;
+    assert_eq!(village.clone().told(Cast(Spell::Aegis)).valley.walls, at(2, 0).into());
     let wrecked = village.after(2);
     assert!(
         wrecked.survey().preview(&Cast(Spell::Mending)).changes.contains(&Change::Mended(Building::Farm))

@@ -89,3 +89,12 @@ fn the_cottages_speak_in_winter_and_a_switch_under_nothing_never_conducts() {
     assert_eq!((village.lit(), village.switch_rules().len()), (vec![Cottages], 1));
     assert_eq!(village.after(1).lit(), []);
 }
+
+#[test]
+fn two_switches_that_close_at_once_are_each_told_with_their_own_building() {
+    let village = Village::drawn("WoF").over("?.?", 9999);
+    let mut events = percent_full(percent_full(village, Good::Food, 10), Good::Wood, 10).work(1);
+    events.retain(|event| matches!(event, Event::Switched(..)));
+    let own = [(Signal::LowFood, Farm), (Signal::LowWood, Woodlot)];
+    assert_eq!(events, own.map(|(signal, lit)| Event::Switched(signal, lit, None)));
+}

@@ -64,19 +64,18 @@ impl Village {
         if !is_winter {
             self.wires.by_day = after;
         }
-        let Some(turned) = self
-            .switched_signals()
-            .filter(|&signal| before[signal] != after[signal])
-            .max_by_key(|&signal| after[signal])
-        else {
+        let turned: Vec<_> =
+            self.switched_signals().filter(|&signal| before[signal] != after[signal]).collect();
+        if turned.is_empty() {
             return false;
-        };
-        let (was, is) = (self.supplies_under(before), self.supplies());
-        if after[turned] {
-            let darkened = served_only_in(&was, &is).first().copied();
-            events.extend(
-                served_only_in(&is, &was).into_iter().map(|lit| Event::Switched(turned, lit, darkened)),
-            );
+        }
+        let is = self.supplies();
+        // Two may close at once, and each is told with what it alone has done.
+        for signal in turned.into_iter().filter(|&signal| after[signal]) {
+            let otherwise = self.supplies_under(Signals::from_fn(|other| other != signal && after[other]));
+            let darkened = served_only_in(&otherwise, &is).first().copied();
+            let lit = served_only_in(&is, &otherwise);
+            events.extend(lit.into_iter().map(|lit| Event::Switched(signal, lit, darkened)));
         }
         self.share_current();
         true
