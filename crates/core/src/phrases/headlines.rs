@@ -9,7 +9,8 @@ const HEADLINES: usize = 3;
 /// The bad news, or the good.
 pub fn headlines(village: &Village, report: &Report, is_ill: bool) -> Phrase {
     // A verdict's scene is a tale, and does not say in so many words how it went.
-    let told = scene(village, report).and_then(|scene| scene.event).filter(|told| !matches!(told, Event::Judged(_)));
+    let told =
+        scene(village, report).and_then(|scene| scene.event).filter(|told| !matches!(told, Event::Judged(_)));
     let untold = report.entries().iter().map(|entry| entry.1).filter(|&each| Some(each) != told);
     let mut news: Vec<_> = untold
         .filter(|each| each.is_ill() == is_ill)
