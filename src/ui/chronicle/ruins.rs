@@ -27,11 +27,13 @@ fn Morning() -> impl IntoView {
     let ui = use_ui();
     let thanks = ui.game_untracked().last_night().and_then(|night| night.buried).map(phrases::burial_thanks);
     let life = ui.game_untracked().life().clone();
+    let terms = phrases::bequest_terms(&ui.game_untracked());
     let found = move || ui.sheets.open(|| view! { <FoundingSheet /> });
     view! {
         <Screen>
             {thanks.map(|words| view! { <Note text=t!(ui.chronicle.night.qat, words) spoken=true /> })}
             <LifePage life>
+                <Note text=terms />
                 <LegacyCard />
             </LifePage>
             <Footer slot>

@@ -2,7 +2,7 @@
 
 use emberwire_core::game::Event;
 use emberwire_core::phrases::{self, Named};
-use emberwire_core::village;
+use emberwire_core::village::{self, Village};
 use leptos::prelude::*;
 
 use crate::browser::audio::Sound;
@@ -33,7 +33,10 @@ pub fn tell(ui: Ui) {
             return;
         }
         let is_below = untrack(|| ui.route()) == Route::Circuit;
-        let news = events.iter().filter_map(|&event| News::of(event)).max_by_key(|news| news.weight);
+        let news = events
+            .iter()
+            .filter_map(|&event| News::of(ui.game_untracked().village(), event))
+            .max_by_key(|news| news.weight);
         if let Some(news) = news.filter(|news| !is_below || news.weight >= Weight::Grave) {
             ui.sound(news.sound);
             ui.toast(news.text);
@@ -44,7 +47,7 @@ pub fn tell(ui: Ui) {
 }
 
 impl News {
-    fn of(event: Event) -> Option<Self> {
+    fn of(village: &Village, event: Event) -> Option<Self> {
         match event {
             Event::Achieved(feat) => {
                 let text = t!(ui.shell.achievement, name = feat.name(), about = feat.about());
@@ -55,12 +58,12 @@ impl News {
                 sound: Sound::Achievement,
                 text: say(phrases::find(find)),
             }),
-            Event::Village(event) => Self::of_village(event),
+            Event::Village(event) => Self::of_village(village, event),
             _ => None,
         }
     }
 
-    fn of_village(event: village::Event) -> Option<Self> {
+    fn of_village(village: &Village, event: village::Event) -> Option<Self> {
         use village::Event::*;
         let (weight, sound) = match event {
             Died => (Weight::Fatal, Sound::Death),
@@ -80,6 +83,6 @@ impl News {
             RanOut(_) | Overflowed(_) | StoodEmpty(_) | Pleased(_) => return None,
             _ => (Weight::Passing, Sound::Select),
         };
-        Some(Self { weight, sound, text: say(phrases::event(event)) })
+        Some(Self { weight, sound, text: say(phrases::event_in(village, event)) })
     }
 }

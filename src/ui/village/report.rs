@@ -84,7 +84,7 @@ fn Log() -> impl IntoView {
     let entries = move || {
         read(ui, |game, report| {
             let entry = |&(at, event): &(Moment, Event)| {
-                let (lead, text) = (stamp(game, report, at), happening(report, event));
+                let (lead, text) = (stamp(game, report, at), happening(game, report, event));
                 view! { <Entry lead text tone=Tone::bad_if(event.is_ill()) /> }.into_any()
             };
             let tally = |&tally| view! { <Entry text=phrases::order_tally(tally) /> }.into_any();
@@ -102,7 +102,7 @@ fn Log() -> impl IntoView {
     }
 }
 
-fn happening(report: &Report, event: Event) -> Phrase {
+fn happening(game: &Game, report: &Report, event: Event) -> Phrase {
     let waste = match event {
         Event::Overflowed(good) => {
             let amount = phrases::decimal(report.wasted(good).hundredths());
@@ -110,7 +110,7 @@ fn happening(report: &Report, event: Event) -> Phrase {
         }
         _ => String::new(),
     };
-    Phrase::sentences([phrases::event(event), waste.into()])
+    Phrase::sentences([phrases::event_in(game.village(), event), waste.into()])
 }
 
 /// With its weekday, unless the whole absence was today.

@@ -15,8 +15,8 @@ use crate::village::{
 const PAGES_KEPT: usize = 24;
 /// Percent of a life's blessings that pass on: this much for each full year lived, up to a limit.
 /// Nothing passes from a first year, so founding and giving up over and over earns nothing.
-const SHARE_A_YEAR: u32 = 4;
-const LARGEST_SHARE: u32 = 50;
+pub(crate) const SHARE_A_YEAR: u32 = 4;
+pub(crate) const LARGEST_SHARE: u32 = 50;
 pub(crate) const AGE_LEGACY: u32 = 25;
 pub(crate) const QUICK_LEGACY: u32 = 20;
 
@@ -246,14 +246,19 @@ impl Game {
     }
 
     fn bequest_at(&self, moment: Moment) -> u32 {
-        let share = (self.village.working_ticks() / TICKS_A_YEAR * SHARE_A_YEAR).min(LARGEST_SHARE);
-        let pace = match self.calendar.pace {
-            Pace::Real => 100,
-            Pace::Quick if self.quick_legacy_day >= Some(self.calendar.day(moment)) => 0,
-            Pace::Quick => QUICK_LEGACY,
-        };
+        let has_had_one_today = self.quick_legacy_day >= Some(self.calendar.day(moment));
+        if self.pace() == Pace::Quick && has_had_one_today { 0 } else { self.usual_bequest() }
+    }
+
+    /// The percent of its blessings that this village's years have earned for the next.
+    pub(crate) fn share_passed_on(&self) -> u32 {
+        (self.village.working_ticks() / TICKS_A_YEAR * SHARE_A_YEAR).min(LARGEST_SHARE)
+    }
+
+    pub(crate) fn usual_bequest(&self) -> u32 {
+        let pace = if self.pace() == Pace::Quick { QUICK_LEGACY } else { 100 };
         let age = 100 + AGE_LEGACY * u32::from(self.village.age());
-        let percents = [share, pace, age].into_iter().map(u64::from).product::<u64>();
+        let percents = [self.share_passed_on(), pace, age].into_iter().map(u64::from).product::<u64>();
         (u64::from(self.village.blessings_earned()) * percents / 1_000_000) as u32
     }
 

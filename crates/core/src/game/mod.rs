@@ -48,7 +48,7 @@ pub use given_names::GivenName;
 pub use goals::Goal;
 pub(crate) use last_night::CART;
 pub use last_night::{Burden, Burial, Farewell, LastNight};
-pub(crate) use legacy::{AGE_LEGACY, QUICK_LEGACY};
+pub(crate) use legacy::{AGE_LEGACY, LARGEST_SHARE, QUICK_LEGACY, SHARE_A_YEAR};
 pub use legacy::{Legacy, Life};
 pub use nodes::{Errand, Find, Wish};
 pub use opening::Step;

@@ -59,8 +59,32 @@ pub fn event(event: Event) -> Phrase {
     }
 }
 
+/// As [`event`]. The first notable to walk out shows what it was over, and each one after goes in their own way.
+pub fn event_in(village: &Village, happened: Event) -> Phrase {
+    let Event::Parted(who, Some(cause)) = happened else { return event(happened) };
+    let mut followers = village.leavers().skip(1).map(|(villager, _)| villager);
+    match followers.find(|each| each.seed() == who.0).and_then(|leaver| leaver.traits().next()) {
+        Some(nature) => Phrase::sentences([
+            t!(event.parted_over, name = name_of(who.0), cause = cause.noun()),
+            t!(nature.parting, of = nature),
+        ]),
+        None => event(happened),
+    }
+}
+
 fn store(good: Good) -> Phrase {
     t!(good.store, of = good)
+}
+
+/// As [`trouble`], in view of what the village has in store.
+pub fn trouble_in(village: &Village, coming: Event, has_begun: bool) -> Phrase {
+    match coming {
+        // What is not there cannot run out.
+        Event::RanOut(good) if !has_begun && village.stock(good).units() == 0 => {
+            t!(trouble.lacks, good = good.noun())
+        }
+        _ => trouble(coming, has_begun),
+    }
 }
 
 /// A trouble in the forecast, ready for a time to follow; or, if it `has_begun`, as a whole clause.

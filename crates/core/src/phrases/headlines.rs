@@ -1,6 +1,6 @@
 //! The away report's summary: the weightiest news that its scene has not told.
 
-use super::{Named, Phrase, building_at, event, scene, t};
+use super::{Named, Phrase, building_at, event_in, scene, t};
 use crate::game::Report;
 use crate::village::{Event, Village};
 
@@ -18,7 +18,9 @@ pub fn headlines(village: &Village, report: &Report, is_ill: bool) -> Phrase {
         .collect();
     news.sort_by_key(|(place, _)| *place);
     let of_a_kind = news.chunk_by(|one, next| is_listed_with(one.1, next.1));
-    Phrase::sentences(of_a_kind.take(HEADLINES).map(|run| headline(run.iter().map(|each| each.1).collect())))
+    Phrase::sentences(
+        of_a_kind.take(HEADLINES).map(|run| headline(village, run.iter().map(|each| each.1).collect())),
+    )
 }
 
 /// The lowest comes first. `None` is left to the log.
@@ -43,7 +45,7 @@ fn is_listed_with(one: Event, next: Event) -> bool {
 }
 
 /// Of one event, or of several that are listed together.
-fn headline(events: Vec<Event>) -> Phrase {
+fn headline(village: &Village, events: Vec<Event>) -> Phrase {
     let buildings = events.iter().filter_map(|&each| match each {
         Event::Built(building, level) => Some(building_at(building, level)),
         Event::Damaged(building) => Some(building.name()),
@@ -53,6 +55,6 @@ fn headline(events: Vec<Event>) -> Phrase {
         Event::Built(..) => t!(event.built, building = Phrase::semicolons(buildings)),
         Event::Damaged(_) => t!(event.wrecked, buildings = Phrase::commas(buildings)),
         Event::Judged(verdict) => t!(event.judged, trial = verdict.trial.name(), is_won = verdict.is_won),
-        only => event(only),
+        only => event_in(village, only),
     }
 }

@@ -3,7 +3,9 @@
 use super::effects::{outcomes, stopped};
 use super::notables::memory;
 use super::{Named, Phrase, boon_effects, event, in_sentences, life_name, relic_effects, t, years};
-use crate::game::{Burden, Burial, CART, Game, Life, Pace};
+use crate::game::{
+    AGE_LEGACY, Burden, Burial, CART, Game, LARGEST_SHARE, Life, Pace, QUICK_LEGACY, SHARE_A_YEAR,
+};
 use crate::village::{Event, Grievance, Memory, TICKS_A_YEAR};
 
 const REMEMBERED: usize = 3;
@@ -15,6 +17,17 @@ pub fn epitaph(life: &Life) -> Phrase {
         None => t!(life.given_up),
     };
     Phrase::sentences([t!(life.epitaph, village, years, people = life.peak), end])
+}
+
+/// Why the village that has just ended left as many blessings as it did.
+pub fn bequest_terms(game: &Game) -> Phrase {
+    let (life, earned, share) = (game.life(), game.village().blessings_earned(), game.share_passed_on());
+    Phrase::sentences([
+        Some(t!(life.bequest.share, earned, share, yearly = SHARE_A_YEAR, most = LARGEST_SHARE)),
+        (life.pace == Pace::Quick).then(|| t!(life.bequest.quick, share = QUICK_LEGACY)),
+        (life.age > 0).then(|| t!(life.bequest.age, more = AGE_LEGACY * u32::from(life.age))),
+        (life.legacy > game.usual_bequest()).then(|| t!(life.bequest.first_perk)),
+    ])
 }
 
 /// What its last notables are remembered by.

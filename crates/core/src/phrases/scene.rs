@@ -1,6 +1,6 @@
 //! The scene that opens the away report: one person, and something that really happened.
 
-use super::{Named, Phrase, event, name_of, t};
+use super::{Named, Phrase, event, event_in, name_of, t};
 use crate::game::Report;
 use crate::village::content::NOTABLES;
 use crate::village::random::Stream;
@@ -46,7 +46,7 @@ impl Witnesses<'_> {
     fn tell(&self, happened: Event) -> Option<(Weight, u32, Phrase)> {
         let seen_by =
             |weight, who: u32, text: &dyn Fn(Phrase) -> Phrase| Some((weight, who, text(name_of(who))));
-        let told = |weight, who| Some((weight, who, event(happened)));
+        let told = |weight, who| Some((weight, who, event_in(self.village, happened)));
         match happened {
             Event::Parted(who, _) => told(Weight::Parting, who.0),
             Event::Left(who, _) => told(Weight::Leaving, who.0),

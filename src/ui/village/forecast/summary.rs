@@ -39,7 +39,7 @@ fn calm(ui: Ui) -> String {
         Some((at, event)) => {
             t!(
                 ui.village.story.later,
-                event = phrases::trouble(event, false),
+                event = phrases::trouble_in(ui.game().village(), event, false),
                 when = wording::when(&ui.game(), at)
             )
         }
@@ -55,7 +55,7 @@ pub fn trouble(ui: Ui, trouble: Event) -> Option<String> {
         _ => false,
     };
     let has_begun = onset <= game.next_tick_at() && !game.is_winter_called() && !is_any_left;
-    let event = phrases::trouble(trouble, has_begun);
+    let event = phrases::trouble_in(game.village(), trouble, has_begun);
     Some(if has_begun {
         t!(ui.village.story.now, event)
     } else {

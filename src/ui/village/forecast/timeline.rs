@@ -89,7 +89,7 @@ fn rows(game: &Game, timeline: &Timeline) -> Vec<Row> {
         icon: icon(event),
         text: say(match (event, timeline.departure()) {
             (Event::Left(..), Some(first)) => phrases::departure_from(game.village(), first),
-            _ => phrases::trouble(event, false),
+            _ => phrases::trouble_in(game.village(), event, false),
         }),
         class: match event {
             Event::Left(..) | Event::Died => "grave",

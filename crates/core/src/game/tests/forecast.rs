@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::*;
+use crate::phrases::{english, trouble_in};
 
 /// Some way into a life of random commands, at the real pace and with the clock running.
 pub(super) fn mid_life(seed: u32) -> Game {
@@ -93,4 +94,11 @@ fn a_deadline_is_shown_at_the_moment_that_it_comes() {
     let game = Game::of(enduring(), utc(0, 21, 7));
     let wait = game.moment_of(20).millis_since(game.at());
     assert_eq!((game.clone().after(wait - 1).worked(), game.after(wait).worked()), (19, 20));
+}
+
+#[test]
+fn a_store_that_holds_nothing_is_not_said_to_run_out() {
+    let said = |village: Village| english(&trouble_in(&village, Happened::RanOut(Good::Food), false));
+    assert_eq!(said(Village::quiet(4)), "Food runs out");
+    assert_eq!(said(Village::quiet(4).starving()), "The village is caught without food");
 }

@@ -2,6 +2,7 @@
 
 use super::Command::{BuyPerk, CallWinter, Found, GiveUp, Rename, SetWinter};
 use super::*;
+use crate::phrases::{bequest_terms, english};
 use crate::village::Grievance;
 
 fn found() -> Command {
@@ -29,6 +30,21 @@ fn death_writes_a_page_with_its_causes_and_pays_a_share_of_the_blessings_earned(
     );
     assert_eq!(game.clone().after(30 * DAY).digest(), game.digest());
     game.refuses(GiveUp, Refusal::Village(village::Refusal::Dead));
+}
+
+#[test]
+fn the_morning_after_says_how_the_legacy_was_reckoned() {
+    let terms = |earned| {
+        let game = Game::by_day(Village::quiet(8).in_year(2).having_earned(earned).starving()).after(3 * DAY);
+        (english(&bequest_terms(&game)), game.village.blessings_earned(), game.life().legacy())
+    };
+    let (said, earned, legacy) = terms(200);
+    assert_eq!(
+        said,
+        format!("It earned {earned} blessings, and 8% pass on: 4% for each full year, up to 50%.")
+    );
+    assert_eq!(legacy, earned * 8 / 100);
+    assert!(terms(10).0.ends_with("a fall always leaves enough for one."));
 }
 
 #[test]

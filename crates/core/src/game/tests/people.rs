@@ -1,7 +1,7 @@
 //! Given names, the report's scene, and how much a long history weighs.
 
 use super::*;
-use crate::phrases::{Phrase, card_text, english, event, scene};
+use crate::phrases::{Phrase, card_text, english, event, event_in, scene};
 use crate::village::{Bond, Card};
 
 fn said(game: &Game, mut phrase: Phrase) -> String {
@@ -94,4 +94,15 @@ fn the_report_and_the_biography_tell_a_trial_of_the_same_person() {
         let biography = game.village.notable(scene.who).unwrap().biography();
         assert!(biography.iter().any(|entry| entry.1 == village::Line::Tried(verdict)));
     }
+}
+
+#[test]
+fn only_the_first_notable_to_walk_out_has_the_line_of_the_cause() {
+    let mut village = Village::quiet(12).peopled(Bond::Friends).starving();
+    let mut partings = Vec::new();
+    (0..3 * TICKS_A_YEAR).for_each(|_| _ = village.tick(false, &mut partings));
+    partings.retain(|event| matches!(event, village::Event::Parted(..)));
+    let told: Vec<_> = partings.iter().map(|&parting| english(&event_in(&village, parting))).collect();
+    assert_eq!(told.iter().filter(|line| line.contains("on an empty stomach")).count(), 1);
+    assert_eq!(told.iter().filter(|line| line.contains("left over hunger.")).count(), told.len() - 1);
 }
