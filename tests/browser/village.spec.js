@@ -153,7 +153,7 @@ test("the forecast names the first departure, and the village dies, is mourned a
   await expect(screen.card("How it ended")).toContainText("until nobody was left");
   await screen.tap("Found a new village");
   await screen.tap("Found it");
-  await expect(screen.timer).toHaveText("1/2");
+  await expect(screen.timer).toHaveText("1/3");
   await screen.tap("Menu");
   await screen.tap("Chronicle");
   await expect(screen.front).toContainText(/Past villages.*years/s);
@@ -192,7 +192,7 @@ test("a routine visit to a village of 40 takes under ten taps", async ({ game, p
     [screen.button(/^Choose this year.s boon/), screen.button(/^Choose/)],
     [
       screen.button(/They decide without you|It waits for your answer/),
-      screen.sheet.locator(".cards .primary").last(),
+      screen.sheet.locator(".answer").getByRole("button").last(),
     ],
     [screen.button(/^Build$/), upgrades.first()],
   ];

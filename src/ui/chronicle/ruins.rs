@@ -33,7 +33,7 @@ fn Morning() -> impl IntoView {
         <Screen>
             {thanks.map(|words| view! { <Note text=t!(ui.chronicle.night.qat, words) spoken=true /> })}
             <LifePage life>
-                <Note text=terms />
+                {terms.map(|text| view! { <Note text /> })}
                 <LegacyCard />
             </LifePage>
             <Footer slot>

@@ -36,7 +36,7 @@ fn death_writes_a_page_with_its_causes_and_pays_a_share_of_the_blessings_earned(
 fn the_morning_after_says_how_the_legacy_was_reckoned() {
     let terms = |earned| {
         let game = Game::by_day(Village::quiet(8).in_year(2).having_earned(earned).starving()).after(3 * DAY);
-        (english(&bequest_terms(&game)), game.village.blessings_earned(), game.life().legacy())
+        (english(&bequest_terms(&game).unwrap()), game.village.blessings_earned(), game.life().legacy())
     };
     let (said, earned, legacy) = terms(200);
     assert_eq!(
@@ -45,6 +45,13 @@ fn the_morning_after_says_how_the_legacy_was_reckoned() {
     );
     assert_eq!(legacy, earned * 8 / 100);
     assert!(terms(10).0.ends_with("a fall always leaves enough for one."));
+}
+
+#[test]
+fn a_legacy_that_was_paid_on_other_terms_is_not_explained_by_today_s() {
+    let mut game = Game::by_day(Village::quiet(8).in_year(2).having_earned(900).starving()).after(3 * DAY);
+    game.life.legacy += 1;
+    assert!(bequest_terms(&game).is_none());
 }
 
 #[test]
