@@ -1,6 +1,6 @@
 //! A building's place in the valley: its pips, its damage, and moving it.
 
-use emberwire_core::game::Game;
+use emberwire_core::game::{Blow, Game};
 use emberwire_core::phrases::{self, Named, Phrase};
 use emberwire_core::village::{Building, Command, Plot, Refusal, Village};
 use leptos::prelude::*;
@@ -22,23 +22,19 @@ pub fn pips_line(village: &Village, building: Building) -> String {
 
 /// That it is wrecked, or is about to be.
 pub fn peril_line(game: &Game, plot: Plot) -> String {
-    let (village, plan) = (game.village(), game.village().plan());
-    let valley = village.valley();
+    let valley = game.village().valley();
     let wrecked = valley
         .damaged()
         .contains(plot)
         .then(|| t!(ui.village.peril.wrecked, waits = !valley.struck().is_empty()));
-    let coming =
-        village.omens().iter().filter(|&&coming| plan.footprint(coming).contains(plot)).map(|coming| {
-            let omen = coming.omen().noun();
-            if valley.walls().contains(plot) {
-                t!(ui.village.peril.walled, omen)
-            } else if village.guarded_from(coming.omen()).contains(plot) {
-                t!(ui.village.peril.guarded, omen)
-            } else {
-                t!(ui.village.peril.coming, omen, when = wording::due(game, coming.due()))
-            }
-        });
+    let coming = game.village().omens().iter().filter_map(|&coming| {
+        let omen = coming.omen().noun();
+        Some(match game.blow(coming, plot)? {
+            Blow::Wrecks => t!(ui.village.peril.coming, omen, when = wording::due(game, coming.due())),
+            Blow::TakenByWall => t!(ui.village.peril.walled, omen),
+            Blow::PassesBy => t!(ui.village.peril.guarded, omen),
+        })
+    });
     say(Phrase::sentences(wrecked.into_iter().chain(coming)))
 }
 

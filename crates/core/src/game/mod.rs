@@ -3,6 +3,7 @@
 mod achievements;
 mod advice;
 mod beacon;
+mod blows;
 mod calendar;
 mod command;
 mod forecast;
@@ -39,6 +40,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use achievements::ACHIEVEMENT_BLESSINGS;
 pub use achievements::Achievement;
+pub use blows::Blow;
 pub(crate) use calendar::LONGEST_WATCHED_GAP;
 pub use calendar::{Pace, Season, WinterHours};
 pub use command::{Command, LONGEST_NAME, Refusal};

@@ -1,6 +1,6 @@
 //! A blow that is coming, and what can be done about it.
 
-use emberwire_core::game::Game;
+use emberwire_core::game::{Blow, Game};
 use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{Command, Foretelling, Omen, Spell};
 use leptos::prelude::*;
@@ -113,6 +113,10 @@ fn InItsPath(omen: Omen) -> impl IntoView {
             plots.filter_map(|plot| Some((plot, game.village().building_on(plot)?))).collect::<Vec<_>>()
         })
     };
+    let is_doomed = move |plot| {
+        let game = ui.game();
+        foretelling(&game, omen).and_then(|coming| game.blow(coming, plot)) == Some(Blow::Wrecks)
+    };
     let misses = move || threatened().is_empty() && !ui.game().village().valley().reach(omen).is_empty();
     view! {
         <Show when=misses>
@@ -125,7 +129,9 @@ fn InItsPath(omen: Omen) -> impl IntoView {
                 subtitle=move || peril_line(&ui.game(), threatened.0)
             >
                 <Controls slot>
-                    <WallButton plot=threatened.0 />
+                    <Show when=move || is_doomed(threatened.0)>
+                        <WallButton plot=threatened.0 />
+                    </Show>
                 </Controls>
             </Card>
         </List>

@@ -3,6 +3,7 @@
 mod achievements;
 mod advice;
 mod beacon;
+mod blows;
 mod boards;
 mod clock;
 mod forecast;

@@ -2,7 +2,7 @@
 
 use super::*;
 
-pub(super) fn at(column: u8, row: u8) -> Plot {
+pub(crate) fn at(column: u8, row: u8) -> Plot {
     Plot::at(column, row).unwrap()
 }
 
@@ -44,7 +44,7 @@ fn signs(drawing: &str) -> impl Iterator<Item = (Plot, char)> {
 impl Village {
     /// A quiet village in which each workplace has one worker. What is not drawn is open ground, with the
     /// spring and then the shaft in the last plots.
-    pub(super) fn drawn(drawing: &str) -> Self {
+    pub(crate) fn drawn(drawing: &str) -> Self {
         let mut village = Self::quiet(4);
         village.sites[Building::Cottages] = Site::default();
         village.valley.set(Plots::ALL, Ground::Open);
@@ -66,7 +66,7 @@ impl Village {
     }
 
     /// Lays the nodes of a second drawing, in which `?` is a switch and a gate is the arrow of its output.
-    pub(super) fn over(mut self, drawing: &str, amperage: u32) -> Self {
+    pub(crate) fn over(mut self, drawing: &str, amperage: u32) -> Self {
         let gate = |side| Node::kinds().find(|kind| kind.tile().output() == Some(side)).unwrap();
         for (plot, sign) in signs(drawing).filter(|&(_, sign)| sign != '.') {
             let node = match sign {
@@ -91,7 +91,7 @@ impl Village {
     }
 
     /// With an omen that will strike these plots in its second tick from now.
-    pub(super) fn threatened(self, omen: Omen, plots: &[Plot]) -> Self {
+    pub(crate) fn threatened(self, omen: Omen, plots: &[Plot]) -> Self {
         let mut village = self.expecting(omen, 2);
         village.fate.omens.last_mut().unwrap().plots = plots.iter().copied().collect();
         village
@@ -103,6 +103,6 @@ impl Village {
 }
 
 /// Amperes that light so many buildings, and no more.
-pub(super) fn enough_for(buildings: usize) -> u32 {
+pub(crate) fn enough_for(buildings: usize) -> u32 {
     DRAWS[..buildings].iter().sum()
 }

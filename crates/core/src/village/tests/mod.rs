@@ -4,7 +4,7 @@ mod beacon;
 mod construction;
 mod content;
 mod discontent;
-mod drawn;
+pub(crate) mod drawn;
 mod effects;
 mod fate;
 mod gifts;
