@@ -152,10 +152,11 @@ pub(super) fn loves(god: God) -> Phrase {
 /// What the omen would do if it struck a village prepared as this one is.
 pub fn omen_effects(coming: Foretelling, survey: &Survey) -> Vec<Phrase> {
     let force = coming.force() * (100 - survey.ward(coming)) / 100;
+    let braced = survey.village.braced();
     let takes_effect = |each: &Outcome| match *each {
-        Outcome::Lose(good, _) => !survey.village.is_kept_safe(good),
+        Outcome::Lose(good, _) => !braced.is_kept_safe(good),
         Outcome::For(_, stat, change) => {
-            !survey.village.is_proof_against(Occasion::Omen(coming.omen), (stat, change))
+            !braced.is_proof_against(Occasion::Omen(coming.omen), (stat, change))
         }
         _ => true,
     };

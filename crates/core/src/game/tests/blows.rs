@@ -1,6 +1,7 @@
 //! What an omen is said to do to a plot.
 
 use super::*;
+use crate::phrases::{english, omen_effects};
 use crate::village::tests::drawn::{at, enough_for};
 
 /// A mill by the water, with a watchtower and a well beside it.
@@ -24,6 +25,18 @@ fn a_switch_that_will_close_for_a_flood_is_counted_while_it_is_still_open() {
     assert!(switched.guarded_from(Omen::Flood).is_empty());
     assert_eq!(blow_to_the_mill(switched), Some(Blow::PassesBy));
     assert_eq!(blow_to_the_mill(flooding()), Some(Blow::Wrecks));
+}
+
+#[test]
+fn a_loss_that_a_switch_will_stop_is_not_foretold() {
+    let says_food_is_lost = |wires| {
+        let village = Village::drawn(".GHo..").over(wires, enough_for(1)).threatened(Omen::Blight, &[]);
+        assert!(!village.has_gift(Gift::Driers));
+        omen_effects(village.omens()[0], &village.survey())
+            .iter()
+            .any(|each| english(each).contains("food lost"))
+    };
+    assert!(says_food_is_lost("......") && !says_food_is_lost(".─?..."));
 }
 
 #[test]

@@ -51,6 +51,14 @@ impl Village {
         [singles, pairs].concat()
     }
 
+    /// A copy with the current as it will run once an omen closes the watchtower's switch.
+    pub(crate) fn braced(&self) -> Self {
+        let mut braced = self.clone();
+        braced.wires.signals[Signal::Omen] = true;
+        braced.share_current();
+        braced
+    }
+
     /// Reads every signal, once a tick and before anything else. Says whether the current has moved.
     pub(in crate::village) fn throw_switches(
         &mut self,
