@@ -1,4 +1,5 @@
 // Placing, moving and clearing on the map.
+import { edited } from "./support/edit.js";
 import { HOUR, START, expect, inspect, newSave, storedSave, test } from "./support/index.js";
 import { Screen } from "./support/screen.js";
 
@@ -83,6 +84,25 @@ test("clearing a wood gives the timber on its button, and a plot", async ({ game
   await expect(screen.card("Stumps")).toBeVisible();
   const after = await game.inspect();
   expect([after.plots[place], after.stores.wood]).toEqual(["", before.stores.wood + Number(timber)]);
+});
+
+test("a farm that woods hem in says so, and grows once one is cleared", async ({ game, page }) => {
+  const screen = new Screen(page);
+  const save = edited(newSave(), ({ village: { valley, sites } }) => {
+    const beside = [-6, -1, 1, 6].map((step) => sites.farm.plots[0] + step);
+    const { open, wood } = valley.ground;
+    valley.ground.wood = [...wood, ...open.filter((plot) => beside.includes(plot))].sort((a, b) => a - b);
+    valley.ground.open = open.filter((plot) => !beside.includes(plot));
+  });
+  await game.open({ save });
+  await screen.tap(/^Build$/);
+  await screen.tap(/^Upgrade Farm/);
+  await expect(screen.card("Place the farm")).toContainText("No open plot will do.");
+  await page.locator(`#plot-${inspect(save).plots.indexOf("farm") - 6}`).tap();
+  await screen.tap(/^Clear it/);
+  await expect(screen.sheet).toBeVisible();
+  await screen.tap(/^Clear it/);
+  await expect(screen.button(/^Build here/)).toBeEnabled();
 });
 
 test("the arrow keys cross the valley, and a plot says where it is", async ({ game, page }) => {

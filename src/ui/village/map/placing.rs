@@ -20,9 +20,13 @@ pub fn PlacingPanel(placing: Placing) -> impl IntoView {
         .or_else(|| ui.game_untracked().village().best_plot(building));
     once_uncovered(move || start.into_iter().for_each(grid::focus));
     let title = t!(ui.village.placing.title, building = building.noun(), is_move = placing.leaving.is_some());
+    let first_step = move || {
+        let is_hemmed_in = placing.leaving.is_none() && ui.game().village().plan().legal(building).is_empty();
+        if is_hemmed_in { t!(ui.village.placing.hemmed_in) } else { t!(ui.village.placing.how) }
+    };
     let how = move || {
         view! {
-            <Card title=title.clone() subtitle=t!(ui.village.placing.how)>
+            <Card title=title.clone() subtitle=first_step>
                 <Line text=phrases::neighbour_rules(building) />
                 <Line text=t!(ui.village.placing.legend) tone=Tone::Quiet />
             </Card>
