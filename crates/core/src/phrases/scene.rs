@@ -76,12 +76,12 @@ impl Witnesses<'_> {
             Event::Built(building, level) => {
                 seen_by(Weight::Welcome, self.at(building)?, &|name| match level {
                     1 => t!(building.scene, of = building, name),
-                    _ => t!(scene.grown, name, building = building.noun(), level),
+                    _ => grown(building, level, name),
                 })
             }
             Event::Arrived(who) => {
                 let host = name_of(self.anyone().filter(|host| host.seed() != who.0)?.seed());
-                seen_by(Weight::Routine, who.0, &|name| t!(scene.arrived, name, host = host.clone()))
+                seen_by(Weight::Routine, who.0, &|name| self.arrived(name, host.clone()))
             }
             _ => None,
         }
@@ -94,6 +94,15 @@ impl Witnesses<'_> {
             1 => t!(scene.switched_cough, name, when, building),
             2 => t!(scene.switched_biscuit, name, when, building),
             _ => t!(scene.switched_early, name, when, building),
+        }
+    }
+
+    fn arrived(&self, name: Phrase, host: Phrase) -> Phrase {
+        match self.turn / NOTABLES % 4 {
+            0 => t!(scene.arrived, name, host),
+            1 => t!(scene.arrived_hen, name, host),
+            2 => t!(scene.arrived_rain, name, host),
+            _ => t!(scene.arrived_way, name, host),
         }
     }
 
@@ -126,4 +135,19 @@ impl Witnesses<'_> {
         let mut everyone = self.notables().chain(self.village.villagers());
         everyone.find(|each| each.post() == Post::At(building)).or_else(|| self.anyone()).map(Villager::seed)
     }
+}
+
+/// Most buildings reach their second level within days of each other, so the level alone would tell one tale.
+fn grown(building: Building, level: u8, name: Phrase) -> Phrase {
+    let remark = match (building as usize + 3 * usize::from(level)) % 8 {
+        0 => t!(scene.grown_used, name),
+        1 => t!(scene.grown_ladder, name),
+        2 => t!(scene.grown_grass, name),
+        3 => t!(scene.grown_lost, name),
+        4 => t!(scene.grown_nail, name),
+        5 => t!(scene.grown_beam, name),
+        6 => t!(scene.grown_cat, name),
+        _ => t!(scene.grown_speech, name),
+    };
+    Phrase::sentences([t!(scene.grown, building = building.noun()), remark])
 }
