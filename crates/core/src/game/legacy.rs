@@ -239,6 +239,10 @@ impl Life {
     }
 }
 
+fn cheapest_perk() -> u32 {
+    Perk::all().map(Perk::cost).min().unwrap_or(0)
+}
+
 impl Game {
     /// The blessings that this village would pass on if it ended now.
     pub fn bequest(&self) -> u32 {
@@ -255,7 +259,7 @@ impl Game {
         (self.village.working_ticks() / TICKS_A_YEAR * SHARE_A_YEAR).min(LARGEST_SHARE)
     }
 
-    pub(crate) fn usual_bequest(&self) -> u32 {
+    fn usual_bequest(&self) -> u32 {
         let pace = if self.pace() == Pace::Quick { QUICK_LEGACY } else { 100 };
         let age = 100 + AGE_LEGACY * u32::from(self.village.age());
         let percents = [self.share_passed_on(), pace, age].into_iter().map(u64::from).product::<u64>();
@@ -264,8 +268,18 @@ impl Game {
 
     /// A fall that finds the player with no perk always leaves enough for one.
     fn lacking_for_first_perk(&self) -> u32 {
-        let cheapest = Perk::all().map(Perk::cost).min().filter(|_| self.legacy.perks.is_empty());
-        cheapest.unwrap_or(0).saturating_sub(self.legacy.blessings)
+        if self.legacy.perks.is_empty() { cheapest_perk().saturating_sub(self.legacy.blessings) } else { 0 }
+    }
+
+    /// Whether the village that has just ended left more than its share, for the sake of a first perk.
+    pub(crate) fn was_bequest_topped_up(&self) -> bool {
+        (self.usual_bequest() + 1..=cheapest_perk()).contains(&self.life.legacy)
+    }
+
+    /// Whether today's terms give what it left. Those of an earlier release may not.
+    pub(crate) fn does_bequest_add_up(&self) -> bool {
+        let was_a_second_today = self.pace() == Pace::Quick && self.life.legacy == 0;
+        self.life.legacy == self.usual_bequest() || self.was_bequest_topped_up() || was_a_second_today
     }
 
     /// Each new year names the most skilled villager, since nobody is left to choose from at the end.

@@ -6,7 +6,7 @@ use super::{Named, Phrase, boon_effects, event, in_sentences, life_name, relic_e
 use crate::game::{
     AGE_LEGACY, Burden, Burial, CART, Game, LARGEST_SHARE, Life, Pace, QUICK_LEGACY, SHARE_A_YEAR,
 };
-use crate::village::{Event, Grievance, Memory, Perk, TICKS_A_YEAR};
+use crate::village::{Event, Grievance, Memory, TICKS_A_YEAR};
 
 const REMEMBERED: usize = 3;
 
@@ -23,15 +23,12 @@ pub fn epitaph(life: &Life) -> Phrase {
 /// an earlier release.
 pub fn bequest_terms(game: &Game) -> Option<Phrase> {
     let (life, earned, share) = (game.life(), game.village().blessings_earned(), game.share_passed_on());
-    let (is_quick, usual) = (life.pace == Pace::Quick, game.usual_bequest());
-    let is_topped_up = life.legacy > usual && Perk::all().all(|perk| life.legacy <= perk.cost());
-    let adds_up = life.legacy == usual || is_topped_up || (is_quick && life.legacy == 0);
-    adds_up.then(|| {
+    game.does_bequest_add_up().then(|| {
         Phrase::sentences([
             Some(t!(life.bequest.share, earned, share, yearly = SHARE_A_YEAR, most = LARGEST_SHARE)),
-            is_quick.then(|| t!(life.bequest.quick, share = QUICK_LEGACY)),
+            (life.pace == Pace::Quick).then(|| t!(life.bequest.quick, share = QUICK_LEGACY)),
             (life.age > 0).then(|| t!(life.bequest.age, more = AGE_LEGACY * u32::from(life.age))),
-            is_topped_up.then(|| t!(life.bequest.first_perk)),
+            game.was_bequest_topped_up().then(|| t!(life.bequest.first_perk)),
         ])
     })
 }

@@ -139,6 +139,7 @@ impl Witnesses<'_> {
 
 /// Most buildings reach their second level within days of each other, so the level alone would tell one tale.
 fn grown(building: Building, level: u8, name: Phrase) -> Phrase {
+    // A step of 3 in 8 gives each level of one building another remark.
     let remark = match (building as usize + 3 * usize::from(level)) % 8 {
         0 => t!(scene.grown_used, name),
         1 => t!(scene.grown_ladder, name),

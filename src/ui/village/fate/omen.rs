@@ -113,9 +113,9 @@ fn InItsPath(omen: Omen) -> impl IntoView {
             plots.filter_map(|plot| Some((plot, game.village().building_on(plot)?))).collect::<Vec<_>>()
         })
     };
-    let is_doomed = move |plot| {
+    let is_spared = move |plot| {
         let game = ui.game();
-        foretelling(&game, omen).and_then(|coming| game.blow(coming, plot)) == Some(Blow::Wrecks)
+        foretelling(&game, omen).and_then(|coming| game.blow(coming, plot)) == Some(Blow::PassesBy)
     };
     let misses = move || threatened().is_empty() && !ui.game().village().valley().reach(omen).is_empty();
     view! {
@@ -129,7 +129,7 @@ fn InItsPath(omen: Omen) -> impl IntoView {
                 subtitle=move || peril_line(&ui.game(), threatened.0)
             >
                 <Controls slot>
-                    <Show when=move || is_doomed(threatened.0)>
+                    <Show when=move || !is_spared(threatened.0)>
                         <WallButton plot=threatened.0 />
                     </Show>
                 </Controls>
