@@ -6,11 +6,13 @@ import { expect } from "@playwright/test";
 
 const ELEMENT = "element-6066-11e4-a52e-4f735466cecf";
 
-/** @type {Record<string, {command: (port: number) => string[], capabilities: object}>} */
+/** @type {Record<string, {command: (port: number) => string[], capabilities: object, env?: object}>} */
 const ENGINES = {
   webkit: {
     command: (port) => ["xvfb-run", "--auto-servernum", "WebKitWebDriver", `--port=${port}`],
     capabilities: {},
+    // WebKitGTK's GPU painter, which Safari does not share, now and then crashes on an emulated GPU.
+    env: { WEBKIT_SKIA_ENABLE_CPU_RENDERING: "1" },
   },
   firefox: {
     command: (port) => ["geckodriver", `--port=${port}`, "--websocket-port=0"],
@@ -45,9 +47,10 @@ export async function launch(engine) {
   // A group of its own, so that the X server and the browser end with it.
   const driver = spawn(program, args, {
     detached: true,
-    stdio: "ignore",
-    env: { ...process.env, TZ: "UTC" },
+    env: { ...process.env, ...ENGINES[engine].env, TZ: "UTC" },
   });
+  let log = "";
+  for (const stream of [driver.stdout, driver.stderr]) stream.on("data", (printed) => (log += printed));
   await once(driver, "spawn");
   const stop = () => void process.kill(-Number(driver.pid));
   let base = `http://127.0.0.1:${port}`;
@@ -94,6 +97,8 @@ export async function launch(engine) {
       await call("POST", `/element/${element[ELEMENT]}/click`, {});
     },
     screenshot: async () => Buffer.from(await call("GET", "/screenshot"), "base64"),
+    /** What the driver and the browser have printed. */
+    log: () => log,
     quit: () => call("DELETE", "").finally(stop),
   };
 }
