@@ -83,6 +83,7 @@ pub const TWIST: Kind = Kind {
         ("bond", &[One("Bond")]),
         ("lasting", &[One("Stat"), Number]),
         ("mark", &[One("Keepsake"), Place]),
+        ("unmark", &[One("Keepsake")]),
         ("fell", &[]),
         ("grow", &[]),
     ],

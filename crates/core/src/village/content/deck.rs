@@ -112,6 +112,8 @@ pub(crate) enum Twist {
     /// For the rest of the village's life.
     Lasting(Stat, i32),
     Mark(Keepsake, Neighbour),
+    /// Takes away what an earlier card left.
+    Unmark(Keepsake),
     /// A wood becomes stumps.
     Fell,
     /// A free plot becomes a wood.

@@ -85,6 +85,7 @@ impl Village {
                 self.tales.lasting.push(telling);
             }
             Twist::Mark(keepsake, near) => self.leave_mark(keepsake, near, Origin::Told(telling)),
+            Twist::Unmark(keepsake) => self.tales.marks.retain(|mark| mark.keepsake != keepsake),
             Twist::Fell => self.upheave(Upheaval::Fell),
             Twist::Grow => self.upheave(Upheaval::Grow),
         }

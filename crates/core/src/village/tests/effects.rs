@@ -281,6 +281,7 @@ fn was_twisted(twist: Twist, card: Card, before: &Village, after: &Village) -> b
             after.clone().after(TICKS_A_YEAR).survey().effects().contains(&(Source::Tale(card), stat, change))
         }
         Twist::Mark(keepsake, _) => after.marks().iter().map(|mark| mark.keepsake).eq([keepsake]),
+        Twist::Unmark(keepsake) => after.marks().iter().all(|mark| mark.keepsake != keepsake),
         Twist::Fell => woods(after) + 1 == woods(before),
         Twist::Grow => woods(after) == woods(before) + 1,
     }

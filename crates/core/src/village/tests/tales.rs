@@ -187,6 +187,14 @@ fn nobody_is_sent_off_if_that_would_leave_nobody() {
 }
 
 #[test]
+fn the_boat_goes_with_its_sailors_and_stays_with_its_fisher() {
+    let afloat = listening().holding(Good::Wood, 100).asking(card("boat"), 9).told(Answer(0));
+    let marks_after =
+        |answer| afloat.clone().asking(card("boat_floats"), 9).told(Answer(answer)).marks().len();
+    assert_eq!((marks_after(0), marks_after(1)), (0, 1));
+}
+
+#[test]
 fn a_legend_and_the_cards_seen_reach_the_next_village() {
     let old = listening().asking(card("grove_visitor"), 9);
     let walker = crate::names::first_name(old.villagers()[0].seed);
