@@ -3,6 +3,7 @@
 use emberwire_core::game::GivenName;
 use emberwire_core::phrases::Phrase;
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Source, ToAnySource};
 use wasm_bindgen::prelude::*;
 
 /// A struct for each `ui.` key. One that is never built is a key that nothing says.
@@ -83,6 +84,17 @@ pub fn use_given_names(names: Vec<GivenName>) {
     GIVEN_NAMES.with(|given| given.set(names));
 }
 
+fn given_name(seed: u32) -> Option<GivenName> {
+    GIVEN_NAMES.with(|all| {
+        // The signal outlives every screen, and would remember each reader for good.
+        if let Some(reader) = Observer::get() {
+            let names = all.to_any_source();
+            on_cleanup(move || names.remove_subscriber(&reader));
+        }
+        all.read().iter().find(|given| given.seed == seed).cloned()
+    })
+}
+
 pub fn say(phrase: impl Into<Phrase>) -> String {
     say_phrase(phrase.into())
 }
@@ -90,9 +102,7 @@ pub fn say(phrase: impl Into<Phrase>) -> String {
 fn say_phrase(mut phrase: Phrase) -> String {
     // Outside a closure there is nothing to keep up to date, and that is no mistake.
     let _zone = leptos::reactive::diagnostics::SpecialNonReactiveZone::enter();
-    phrase.use_names(&|seed| {
-        GIVEN_NAMES.with(|all| all.read().iter().find(|given| given.seed == seed).cloned())
-    });
+    phrase.use_names(&given_name);
     say_json(&serde_json::to_string(&phrase).expect("a phrase is plain data"))
 }
 

@@ -19,6 +19,10 @@ impl<T: Send + Sync + 'static> Lasting<T> {
     pub fn set(self, value: T) {
         self.write.set(value);
     }
+
+    pub fn update(self, change: impl FnOnce(&mut T)) {
+        self.write.update(change);
+    }
 }
 
 impl<T: Default + Send + Sync + 'static> Default for Lasting<T> {

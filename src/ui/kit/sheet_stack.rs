@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex};
 use leptos::prelude::*;
 
 use super::toast::Toasts;
-use super::{List, use_ui};
+use super::{Lasting, List, use_ui};
 
 /// What Back, Escape, a swipe down, a tap outside and the close button do.
 #[derive(Clone, Copy)]
@@ -29,7 +29,7 @@ struct Stacked {
 
 #[derive(Clone, Copy)]
 pub struct Sheets {
-    stack: RwSignal<Vec<Stacked>>,
+    stack: Lasting<Vec<Stacked>>,
     last_id: StoredValue<u32>,
     toasts: Toasts,
 }
@@ -49,7 +49,7 @@ pub fn use_sheet() -> Option<SheetHandle> {
 
 impl Sheets {
     pub(super) fn new(toasts: Toasts) -> Self {
-        Self { stack: RwSignal::default(), last_id: StoredValue::default(), toasts }
+        Self { stack: Lasting::default(), last_id: StoredValue::default(), toasts }
     }
 
     /// `draw` gives a component whose root is a [`super::Sheet`].
@@ -83,7 +83,7 @@ impl Sheets {
 
     /// All but those that are kept open.
     pub fn close_all(self) {
-        self.stack.write().retain(|sheet| !matches!(sheet.handle.dismissal, Dismissal::Closes));
+        self.stack.update(|stack| stack.retain(|sheet| !matches!(sheet.handle.dismissal, Dismissal::Closes)));
     }
 
     /// False if none is open.
@@ -96,14 +96,14 @@ impl Sheets {
         self.toasts.clear();
         *self.last_id.write_value() += 1;
         let handle = SheetHandle { sheets: self, id: self.last_id.get_value(), dismissal };
-        self.stack.write().push(Stacked { handle, draw: Arc::new(Mutex::new(Some(draw))) });
+        self.stack.update(|stack| stack.push(Stacked { handle, draw: Arc::new(Mutex::new(Some(draw))) }));
         handle
     }
 }
 
 impl SheetHandle {
     pub fn close(self) {
-        self.sheets.stack.write().retain(|sheet| sheet.handle.id != self.id);
+        self.sheets.stack.update(|stack| stack.retain(|sheet| sheet.handle.id != self.id));
     }
 
     pub(super) fn dismiss(self) {

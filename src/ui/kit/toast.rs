@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{Live, use_ui};
+use super::{Lasting, Live, use_ui};
 
 #[derive(Clone, Default)]
 struct Shown {
@@ -12,7 +12,7 @@ struct Shown {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(super) struct Toasts(RwSignal<Shown>);
+pub(super) struct Toasts(Lasting<Shown>);
 
 impl Toasts {
     pub fn show(self, text: String) {

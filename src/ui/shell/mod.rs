@@ -47,10 +47,13 @@ fn Frame() -> impl IntoView {
     let ui = use_ui();
     let main = NodeRef::<Main>::new();
     let screen = screens::current(ui);
-    // Not at the start, where it would force a layout that the report's sheet then repeats.
-    Effect::new(move |earlier: Option<()>| {
+    // Scrolling forces a layout that the frame then repeats, so it is done only where there is need.
+    let is_scrolled = StoredValue::new(false);
+    let note_scroll =
+        move |_| is_scrolled.set_value(main.get_untracked().is_some_and(|main| main.scroll_top() != 0));
+    Effect::new(move || {
         screen.track();
-        earlier.and(main.get_untracked()).inspect(|main| main.set_scroll_top(0));
+        main.get_untracked().filter(|_| is_scrolled.get_value()).inspect(|main| main.set_scroll_top(0));
     });
     let view = Memo::new(move |_| view_on_screen(ui));
     let view_name = move || match view.get() {
@@ -65,7 +68,7 @@ fn Frame() -> impl IntoView {
             <SheetStack>
                 <div class="stage">
                     <Notices />
-                    <main node_ref=main data-scroller>
+                    <main node_ref=main data-scroller on:scroll=note_scroll>
                         <div class="surface" hidden=move || ui.route() == Route::Circuit>
                             <header::Header />
                             <stores::Stores />
