@@ -98,6 +98,17 @@ test("boarding up names the crew and the wires first", async ({ game, page }) =>
   await expect(screen.button("Farm V (boarded up)")).toBeVisible();
 });
 
+test("boarding up a workplace that never had copper asks too", async ({ game, page }) => {
+  const screen = new Screen(page);
+  await game.open({ save: newSave(), route: "village/list" });
+  const { digest } = await game.inspect();
+  await screen.tap(/^Farm/, "Farm");
+  await screen.tap("Board up");
+  await expect(screen.sheet).toContainText("Work stops at the farm until it is opened again.");
+  await expect(screen.sheet).toContainText("back to foraging.");
+  expect((await game.inspect()).digest).toBe(digest);
+});
+
 test("pulling down a storehouse names the very goods that are lost", async ({ game, page }) => {
   const screen = new Screen(page);
   await game.open({ save: storedSave("late"), route: "village/list" });

@@ -1,5 +1,7 @@
 // A postcard's picture, and what its link does.
 import fs from "node:fs";
+import { AGENTS, asInstalled } from "./support/devices.js";
+import { edited } from "./support/edit.js";
 import { expect, inspect, newSave, test } from "./support/index.js";
 import { Screen } from "./support/screen.js";
 
@@ -76,7 +78,7 @@ test("a link leaves a living village as it is, unless it is given up", async ({ 
 
   await game.open({ save, route: LINK });
   await screen.tap(/^Give up/);
-  await expect(screen.sheet).toContainText("It ends for good");
+  await expect(screen.sheet).toContainText(/cannot be undone.*founded in the postcard’s valley/);
   await screen.tap(/^Give up/);
   await expect.poll(async () => (await villageOf(game)).valley.seed).toBe(77);
   expect(JSON.parse(await game.stored()).game.legacy.chronicle).toHaveLength(1);
@@ -85,4 +87,38 @@ test("a link leaves a living village as it is, unless it is given up", async ({ 
 test("a link that was cut short says so", async ({ game, page }) => {
   await game.open({ save: newSave(), route: LINK.slice(0, -2) });
   await expect(page.getByRole("status").filter({ hasText: "link is incomplete" })).toBeVisible();
+});
+
+test("a village founded from a postcard keeps the name and pace that were chosen", async ({ game, page }) => {
+  await game.open();
+  const save = edited(await game.stored(), ({ calendar, life }) => {
+    calendar.pace = life.pace = "quick";
+    life.name = "Oakhill";
+  });
+  await game.open({ save, route: LINK });
+  await new Screen(page).tap("Found a village there");
+  await expect.poll(async () => (await villageOf(game)).valley.seed).toBe(77);
+  expect(JSON.parse(await game.stored()).game.life).toMatchObject({ name: "Oakhill", pace: "quick" });
+});
+
+test.describe("on an iPhone", () => {
+  test.use({ userAgent: AGENTS.iPhone });
+
+  test("a link is copied in the browser, and pasted in the installed app", async ({ game, page }) => {
+    const [screen, save] = [new Screen(page), newSave()];
+    await game.open({ save, route: LINK });
+    await screen.tap("Copy for the app");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+
+    await asInstalled(page);
+    await game.open({ save });
+    await screen.tap("Menu");
+    await screen.tap(/^Postcard/);
+    const field = screen.sheet.getByRole("textbox", { name: /Paste its link/ });
+    await field.fill(link.slice(0, -2));
+    await expect(screen.sheet).toContainText("link is incomplete");
+    await field.fill(`Greetings from Oakhill: ${link}. Come soon!`);
+    await screen.tap("Keep it for my next village");
+    expect(JSON.parse(await game.stored()).game.kept_postmark).toEqual({ seed: 77, land: "fen" });
+  });
 });

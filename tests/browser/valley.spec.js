@@ -98,7 +98,10 @@ test("a farm that woods hem in says so, and grows once one is cleared", async ({
   await screen.tap(/^Build$/);
   await screen.tap(/^Upgrade Farm/);
   await expect(screen.card("Place the farm")).toContainText("No open plot will do.");
-  await page.locator(`#plot-${inspect(save).plots.indexOf("farm") - 6}`).tap();
+  const marked = await page.getByRole("gridcell", { name: /would do if it were cleared/ }).all();
+  const farm = inspect(save).plots.indexOf("farm");
+  for (const plot of marked) expect([1, 6]).toContain(Math.abs((await indexOf(plot)) - farm));
+  await marked[0].tap();
   await screen.tap(/^Clear it/);
   await expect(screen.sheet).toBeVisible();
   await screen.tap(/^Clear it/);

@@ -6,7 +6,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 
 use super::link;
-use crate::browser::{postcard, transfer};
+use crate::browser::{device, postcard, transfer};
 use crate::ui::kit::{Button, Footer, Look, Note, Sheet, use_ui};
 use crate::ui::village::ValleyPicture;
 use crate::words::{say, t};
@@ -65,6 +65,7 @@ pub fn PostcardSheet() -> impl IntoView {
                 {move || picture.get().map(|address| view! { <img src=address alt=alt.clone() /> })}
             </div>
             <Note text=move || if has_failed.get() { t!(ui.postcard.not_drawn) } else { t!(ui.postcard.about) } />
+            {device::is_ios_app().then(link::PasteLink)}
             <Footer slot>
                 <Button label=t!(ui.postcard.copy) on_press=copy />
                 <Show when=move || is_ready() && postcard::can_save()>

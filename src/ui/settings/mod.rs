@@ -10,4 +10,5 @@ mod winter;
 pub use guide::GuideSheet;
 pub use preferences::{CircuitSwitches, VolumeSlider};
 pub use screen::SettingsScreen;
+pub use village::give_up_question;
 pub use winter::{CalledWinterCard, ClockSheet};

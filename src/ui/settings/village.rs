@@ -5,22 +5,24 @@ use emberwire_core::words::village_name;
 use leptos::prelude::*;
 
 use crate::ui::kit::{
-    Button, Buttons, Card, CommandButton, Fields, Footer, Look, Panel, Question, Sheet, TextField, use_sheet,
-    use_ui,
+    Button, Buttons, Card, CommandButton, Fields, Footer, Look, Panel, Question, Sheet, TextField, Ui,
+    use_sheet, use_ui,
 };
 use crate::words::t;
+
+pub fn give_up_question(ui: Ui) -> Option<Question> {
+    let (game, after) = (ui.game(), ui.game_after(&Command::GiveUp)?);
+    let metres = game.village().depth_metres() - after.village().depth_metres();
+    Some(Question {
+        title: t!(ui.settings.give_up.question, name = village_name(&game)),
+        terms: t!(ui.settings.give_up.terms, blessings = after.life().legacy(), metres),
+    })
+}
 
 #[component]
 pub fn VillageCard() -> impl IntoView {
     let ui = use_ui();
-    let question = move || {
-        let (game, after) = (ui.game(), ui.game_after(&Command::GiveUp)?);
-        let metres = game.village().depth_metres() - after.village().depth_metres();
-        Some(Question {
-            title: t!(ui.settings.give_up.question, name = village_name(&game)),
-            terms: t!(ui.settings.give_up.terms, blessings = after.life().legacy(), metres),
-        })
-    };
+    let question = move || give_up_question(ui);
     view! {
         <Card icon="village" title=move || village_name(&ui.game())>
             <Buttons>

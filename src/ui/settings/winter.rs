@@ -57,7 +57,8 @@ pub fn NightCard() -> impl IntoView {
     let subtitle = move || {
         let (start, hours) = (night.get().start_minute(), night.get().hours());
         let end = locale::time_of_day((start + u16::from(hours) * 60) % MINUTES_A_DAY);
-        t!(ui.settings.night.safe, start = locale::time_of_day(start), end)
+        let is_put_off = ui.game().check(&Command::UndoStayUp).is_ok();
+        t!(ui.settings.night.safe, start = locale::time_of_day(start), end, is_put_off)
     };
     view! {
         <Card icon="rest" title=t!(ui.settings.night.title) subtitle>

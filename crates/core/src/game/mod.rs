@@ -62,7 +62,7 @@ pub use series::Series;
 pub use settings::{Settings, Theme};
 pub(crate) use succession::Kinship;
 pub use time::{Moment, Offsets};
-pub use timeline::Timeline;
+pub use timeline::{Shift, Timeline};
 pub use tips::Tip;
 
 use crate::circuit::{self, Access, Area, Circuit};
@@ -208,7 +208,7 @@ impl Game {
         self.life.fit();
         self.legacy.fit();
         self.fit_given_names();
-        require(self.village.nodes().count() <= self.node_limit(), "village.wires")?;
+        self.village.keep_nodes(self.node_limit());
         self.wish = self.wish.filter(|&wish| self.check_wish(wish).is_ok());
         self.settings = self.settings.fitted();
         Ok(())

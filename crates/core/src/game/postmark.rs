@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Game;
+use super::{Founding, Game, Step};
 use crate::village::Land;
 
 /// What a valley, and the trials that come to it, are made from.
@@ -21,6 +21,12 @@ impl Game {
     /// Where the next village will be founded.
     pub fn kept_postmark(&self) -> Option<Postmark> {
         self.kept_postmark
+    }
+
+    /// With the player's pace and age, and any name that they gave a village which has yet to begin.
+    pub fn founding_elsewhere(&self) -> Founding {
+        let name = self.life.name.clone().filter(|_| self.opening == Some(Step::Gather));
+        Founding { name: name.unwrap_or_default(), pace: self.pace(), land: None, age: self.village.age() }
     }
 
     /// People and pages are known by a village's seed, so no two of one game share it.

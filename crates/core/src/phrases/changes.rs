@@ -53,6 +53,8 @@ fn change(change: Change) -> Phrase {
         Change::WiresLost(wires) => t!(change.wires_lost, wires),
         Change::Lowered(building, 0) => t!(change.taken_down, building = building.noun()),
         Change::Lowered(building, level) => t!(change.lowered, building = building.noun(), level),
+        Change::LeftDown(building, level) => t!(change.left_down, building = building.noun(), level),
+        Change::Shut(building) => t!(change.shut, building = building.noun()),
         Change::Cleared(ground) => t!(change.cleared, ground = ground.key()),
         Change::Pips(building, pips) => t!(change.pips, building = building.noun(), pips),
         Change::Lit(gift) => t!(change.lit, building = gift.building().noun(), gift = gift.name()),

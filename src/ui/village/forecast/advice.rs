@@ -1,8 +1,8 @@
 //! The action or two that would help, as a button.
 
-use emberwire_core::game;
+use emberwire_core::game::{self, Game};
 use emberwire_core::phrases;
-use emberwire_core::village::Command;
+use emberwire_core::village::{Change, Command};
 use leptos::prelude::*;
 
 use crate::ui::kit::{Buttons, Coins, CommandButton, Line, List, Look, Tone, exchange, use_ui};
@@ -58,7 +58,17 @@ fn Remedy(
             view! { <CommandButton command label icon="next" look=Look::Link /> }.into_any()
         }
     };
-    view! { <Buttons>{button}</Buttons> }
+    view! {
+        <Buttons>{button}</Buttons>
+        <Line text=move || offence(&ui.game(), &command()) tone=Tone::Bad />
+    }
+}
+
+/// The gods who would take it ill. Its price and its label tell the rest.
+fn offence(game: &Game, command: &Command) -> String {
+    let mut changes = game.village().survey().preview(command).changes;
+    changes.retain(|change| matches!(change, Change::Favour(_, ..0) | Change::Displeased(_)));
+    say(phrases::changes_as_sentences(&changes))
 }
 
 /// Each step with its own price. The second's is as the first would leave it.
@@ -71,10 +81,16 @@ fn TwoSteps(pair: [Command; 2]) -> impl IntoView {
             let game = earlier
                 .clone()
                 .map_or_else(|| Some(ui.game().clone()), |earlier| ui.game_after(&earlier.into()))?;
-            Some((say(phrases::action(&step, game.village())), exchange(&game, &step.clone().into())))
+            let action = say(phrases::action(&step, game.village()));
+            Some((action, exchange(&game, &step.clone().into()), offence(&game, &step)))
         });
         let terms = move || terms.try_get().flatten().unwrap_or_default();
-        view! { <li><span prop:textContent=move || terms().0 />" "<Coins coins=move || terms().1 /></li> }
+        view! {
+            <li>
+                <span prop:textContent=move || terms().0 />" "<Coins coins=move || terms().1 />
+                <Line text=move || terms().2 tone=Tone::Bad />
+            </li>
+        }
     };
     view! {
         <ol class="steps">{step(None, first.clone())} {step(Some(first), second)}</ol>

@@ -59,7 +59,7 @@ fn WaysOn() -> impl IntoView {
     let description = move || t!(ui.village.reminder.description, headline = headline(ui), story = story(ui));
     view! {
         <Button label=t!(ui.village.almanac.title) icon="hardship" on_press=open_almanac />
-        <RemindButton at=move || ui.game().last_safe_visit(&ui.forecast()) description />
+        <RemindButton at=move || ui.game().last_safe_visit(&ui.timeline()) description />
     }
 }
 

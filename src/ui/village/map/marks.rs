@@ -17,6 +17,8 @@ pub struct Mark {
     what: Option<Occupant>,
     /// While placing, on a plot that will do.
     total: Option<i32>,
+    /// While placing, when no plot will do until one like this is cleared.
+    is_in_the_way: bool,
     peril: Peril,
     is_walled: bool,
     is_empty: bool,
@@ -70,6 +72,7 @@ pub fn marks(game: &Game, bubbles: &[(Plot, Matter)]) -> Vec<Mark> {
         Mark {
             what: Some(occupant(village, plot)),
             total: None,
+            is_in_the_way: false,
             peril: if foretold.contains(plot) { Peril::Foretold } else { Peril::None },
             is_walled: village.valley().walls().contains(plot),
             is_hindered: hindered.contains(plot),
@@ -87,6 +90,7 @@ pub fn marks(game: &Game, bubbles: &[(Plot, Matter)]) -> Vec<Mark> {
 pub fn placing_marks(village: &Village, placing: Placing) -> Vec<Mark> {
     let plan = placing.leaving.map_or(village.plan(), |left| village.plan().without(left));
     let legal = plan.legal(placing.building);
+    let in_the_way = if legal.is_empty() { plan.in_the_way(placing.building) } else { Plots::default() };
     let mark = |plot: Plot| {
         let is_offered = legal.contains(plot) && Some(plot) != placing.leaving;
         let siting = is_offered.then(|| village.siting(placing.building, plot, placing.leaving));
@@ -98,6 +102,7 @@ pub fn placing_marks(village: &Village, placing: Placing) -> Vec<Mark> {
         Mark {
             what: Some(occupant(village, plot)),
             total: siting.map(|siting| siting.total),
+            is_in_the_way: in_the_way.contains(plot),
             peril,
             ..Mark::default()
         }
@@ -116,6 +121,7 @@ impl Mark {
         let notes = [
             self.keepsake.map(|keepsake| say(keepsake.name())),
             self.total.map(|pips| t!(ui.village.plot.pips, pips)),
+            self.is_in_the_way.then(|| t!(ui.village.plot.in_the_way)),
             (self.peril == Peril::Possible).then(|| t!(ui.village.plot.in_reach)),
             (self.peril == Peril::Foretold).then(|| t!(ui.village.plot.in_path)),
             self.is_walled.then(|| t!(ui.village.plot.walled)),
@@ -124,7 +130,7 @@ impl Mark {
             self.goes_short.then(|| t!(ui.village.plot.short)),
         ];
         let classes = [
-            (self.total.is_some(), "offered"),
+            (self.total.is_some() || self.is_in_the_way, "offered"),
             (self.peril == Peril::Possible, "in-reach"),
             (self.peril == Peril::Foretold, "in-path"),
             (self.beckons, "beckon"),
@@ -143,6 +149,7 @@ impl Mark {
             view! { <b class=class prop:textContent=say(phrases::signed(pips)) /> }
         });
         let tags = [
+            (self.is_in_the_way, "builder", "tag"),
             (self.is_walled, "wall", "tag"),
             (self.is_empty, "people", "tag ill"),
             (self.is_hindered, "trial", "tag ill"),

@@ -1,6 +1,6 @@
 //! Choosing a plot: what it offers, what threatens it, and the button that pays.
 
-use emberwire_core::game;
+use emberwire_core::game::{self, Shift};
 use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{Command, Plot, Refusal, Siting};
 use leptos::prelude::*;
@@ -70,6 +70,7 @@ fn Prospect(placing: Placing, plot: Plot) -> impl IntoView {
         move || ui.game().village().valley().ground(plot).can_be_cleared() && opening::is_over(&ui.game());
     view! {
         <Card title subtitle>
+            <Shifts command=placing.command(plot) />
             <Line text=about(|siting| say(phrases::siting_risks(siting))) tone=Tone::Bad />
             <Line text=safety tone=Tone::Good />
             <Show when=move || opening::shows(&ui.game(), Part::Wires)>
@@ -81,6 +82,30 @@ fn Prospect(placing: Placing, plot: Plot) -> impl IntoView {
                 </Buttons>
             </Show>
         </Card>
+    }
+}
+
+/// Of the stores that would run out at another time, the first for the better and the first for the worse.
+#[component]
+fn Shifts(command: Command) -> impl IntoView {
+    let (ui, command) = (use_ui(), game::Command::from(command));
+    let shifts = Memo::new(move |_| {
+        ui.game_after(&command).map(|after| after.timeline().shifts_from(&ui.timeline())).unwrap_or_default()
+    });
+    let first = move |is_later: bool| {
+        let shift = shifts.get().into_iter().find(|shift| (shift.millis > 0) == is_later);
+        let tell = |Shift { good, millis, is_at_least, .. }| {
+            let (good, wait) = (good.noun(), phrases::duration(millis.abs()));
+            match is_later {
+                true => t!(ui.village.placing.lasts_longer, good, wait, is_at_least),
+                false => t!(ui.village.placing.runs_out_sooner, good, wait, is_at_least),
+            }
+        };
+        shift.map(tell).unwrap_or_default()
+    };
+    view! {
+        <Line text=move || first(true) tone=Tone::Good />
+        <Line text=move || first(false) tone=Tone::Bad />
     }
 }
 

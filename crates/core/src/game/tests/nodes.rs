@@ -78,3 +78,13 @@ fn every_find_together_leaves_room_for_one_wish_and_all_outlive_the_village() {
         (MOST_NODES - 1, Some(fallen))
     );
 }
+
+#[test]
+fn a_save_with_more_nodes_than_are_allowed_opens_and_keeps_those_that_are_laid() {
+    let plot = Plot::at(1, 0).unwrap();
+    let mut game = Game::by_day(enduring()).told(Order::Lay(plot, Node::of("─")));
+    (0..MOST_NODES).for_each(|_| game.village.receive_node(Node::SWITCH, None));
+    assert!(!game.validate() && game.admit().is_ok() && game.validate());
+    assert_eq!(game.village.nodes().count(), game.node_limit());
+    assert_eq!(game.village.node_on(plot), Some(Node::of("─")));
+}

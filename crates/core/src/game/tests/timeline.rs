@@ -10,6 +10,17 @@ fn is_told(event: Happened) -> bool {
     matches!(event, Struck(..) | Wrath(_) | TrialBegan(_) | Judged(_) | Died)
 }
 
+/// Left alone. A store that outlasts the village counts as lasting until the fall.
+fn runs_out(mut game: Game, good: Good) -> Moment {
+    loop {
+        let worked = game.worked();
+        game.watch(1);
+        if !game.village.is_alive() || (game.worked() > worked && game.village.lacks(good)) {
+            return game.at();
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 
@@ -29,6 +40,18 @@ proptest! {
         prop_assert_eq!(timeline.departure().map(|first| first.at), departure.map(|each| each.0));
         prop_assert_eq!(timeline.falls_at().is_some(), !game.village.is_alive() && !happened.is_empty());
         prop_assert!(!game.village.is_alive() || timeline.end().millis_since(start) >= 2 * DAY);
+    }
+
+    #[test]
+    fn a_store_runs_out_as_much_later_or_sooner_as_its_shift_says(seed: u32, building in 0..Building::all().count()) {
+        let before = mid_life(seed);
+        let mut after = before.clone();
+        _ = after.execute(&Order::Build(Building::all().nth(building).unwrap()).into());
+        for shift in after.timeline().shifts_from(&before.timeline()) {
+            let real = runs_out(after.clone(), shift.good).millis_since(runs_out(before.clone(), shift.good));
+            let is_greater = real.signum() == shift.millis.signum() && real.abs() >= shift.millis.abs();
+            prop_assert!(if shift.is_at_least { is_greater } else { real == shift.millis }, "{shift:?} {real}");
+        }
     }
 
     #[test]
@@ -55,4 +78,15 @@ fn a_called_winter_has_no_fall() {
     let game = Game::by_day(Village::quiet(8).starving());
     assert!(game.timeline().falls_at().is_some());
     assert_eq!(game.told(Command::CallWinter(true)).timeline().falls_at(), None);
+}
+
+#[test]
+fn more_food_shifts_its_end_later_and_the_same_village_shifts_nothing() {
+    let timeline = |units| Game::by_day(Village::quiet(8).starving().holding(Good::Food, units)).timeline();
+    let food = |after: u32, before: u32| {
+        timeline(after).shifts_from(&timeline(before)).into_iter().find(|shift| shift.good == Good::Food)
+    };
+    let (later, sooner) = (food(60, 20).unwrap(), food(20, 60).unwrap());
+    assert!(later.millis > 0 && sooner.millis == -later.millis && !later.is_at_least);
+    assert_eq!(food(20, 20), None);
 }

@@ -11,7 +11,7 @@ fn starving_games() -> impl Iterator<Item = Game> {
 fn no_visit_is_asked_for_in_the_night() {
     for game in starving_games().chain((0..24).map(|hour| Game::of(enduring(), utc(0, hour, 7)))) {
         let forecast = game.forecast();
-        for visit in [game.next_visit(&forecast), game.last_safe_visit(&forecast).unwrap()] {
+        for visit in [game.next_visit(&forecast), game.last_safe_visit(&game.timeline()).unwrap()] {
             assert!(visit > game.at() && !game.calendar.is_winter(visit), "{visit:?}");
         }
     }
@@ -19,12 +19,16 @@ fn no_visit_is_asked_for_in_the_night() {
 
 #[test]
 fn the_last_safe_visit_leaves_two_waking_hours_before_anyone_goes() {
-    for game in starving_games() {
-        let forecast = game.forecast();
-        let wait = game.last_safe_visit(&forecast).unwrap().millis_since(game.at());
-        let visited = game.after(wait);
-        assert_eq!(Some(visited.moment_of(visited.worked() + 8)), forecast.safe_until());
-        assert_eq!(visited.last_safe_visit(&visited.forecast()), None);
+    let stocked = Game::by_day(Village::quiet(8).starving().holding(Good::Food, 300));
+    assert_eq!(stocked.forecast().departure(), None);
+    for game in starving_games().chain([stocked]) {
+        let wait = game.last_safe_visit(&game.timeline()).unwrap().millis_since(game.at());
+        let visited = game.clone().after(wait);
+        assert_eq!(
+            Some(visited.moment_of(visited.worked() + 8)),
+            game.timeline().departure().map(|first| first.at)
+        );
+        assert_eq!(visited.last_safe_visit(&visited.timeline()), None);
     }
 }
 
@@ -32,7 +36,7 @@ fn the_last_safe_visit_leaves_two_waking_hours_before_anyone_goes() {
 fn a_village_that_waits_for_its_player_has_no_last_safe_visit() {
     let held = Game::by_day(enduring()).told(Command::CallWinter(true));
     for game in [held, Game::quick(enduring())] {
-        assert_eq!(game.last_safe_visit(&game.forecast()), None);
+        assert_eq!(game.last_safe_visit(&game.timeline()), None);
     }
 }
 

@@ -63,6 +63,10 @@ pub enum Change {
     WiresLost(u8),
     /// It drops to this level until the builders have raised it again.
     Lowered(Building, u8),
+    /// A level that it once had is not built again. With the level that it stays at.
+    LeftDown(Building, u8),
+    /// It had a crew or a gift, and is boarded up.
+    Shut(Building),
     Cleared(Ground),
     /// With the pips that it would then have.
     Pips(Building, i32),
@@ -101,6 +105,7 @@ impl Change {
             Self::LosesSkill { points, .. } => points >= GREAT_LOSS_OF_SKILL,
             Self::Spill(..) | Self::Leaves(_) | Self::Razed(_) | Self::Lowered(..) | Self::Cleared(_) => true,
             Self::WorkLost { .. } | Self::WiresLost(_) | Self::Wrath(_) => true,
+            Self::LeftDown(..) | Self::Shut(_) => true,
             _ => false,
         }
     }

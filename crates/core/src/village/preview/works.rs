@@ -1,7 +1,7 @@
 //! What would be built, dug or undone.
 
 use super::{Change, Comparison};
-use crate::village::Building;
+use crate::village::{Building, Post};
 
 impl Comparison<'_> {
     pub(super) fn compare_works(&self, changes: &mut Vec<Change>) {
@@ -18,6 +18,14 @@ impl Comparison<'_> {
             } else if percent > 0 && !after.is_queued(building) {
                 changes.push(Change::WorkLost { percent });
             }
+            let is_cancelled =
+                before.is_queued(building) && !after.is_queued(building) && is.level == was.level;
+            changes.extend(
+                (is_cancelled && is.razed > is.level).then_some(Change::LeftDown(building, is.level)),
+            );
+            let was_of_use =
+                self.before.crew(Post::At(building)) > 0 || before.wired_gift_of(building).is_some();
+            changes.extend((is.boarded && !was.boarded && was_of_use).then_some(Change::Shut(building)));
             // Taking a wire off is no loss: it is there to be put back.
             if is.wires < was.wires && !is.is_open() {
                 changes.push(Change::WiresLost(was.wires - is.wires));

@@ -144,3 +144,29 @@ fn only_a_level_that_never_stood_before_is_celebrated() {
     let first = raise(Village::quiet(4).in_year(2).under(Stat::Celebration, 12));
     assert_eq!((first.discontent(), raise(first.told(PullDown(Farm))).discontent()), (38, 50));
 }
+
+#[test]
+fn boarding_up_is_a_loss_only_if_someone_works_there() {
+    let is_loss = |hands| {
+        let village = Village::quiet(2).with(Building::Woodlot, 1, hands).holding(Good::Wood, 100);
+        village
+            .survey()
+            .preview(&Command::BoardUp(Building::Woodlot))
+            .changes
+            .iter()
+            .any(|each| each.is_loss())
+    };
+    assert!(is_loss(1) && !is_loss(0));
+}
+
+#[test]
+fn cancelling_the_work_of_a_move_names_the_level_that_stays_lost() {
+    use super::drawn::at;
+    let cancel = Command::CancelBuild(Building::Woodlot);
+    for level in [1, 2] {
+        let village = Village::drawn(".W").with(Building::Woodlot, level, 0);
+        let moved = village.told(Command::Relocate { from: at(1, 0), to: at(3, 3) });
+        let left_down = Change::LeftDown(Building::Woodlot, level - 1);
+        assert!(left_down.is_loss() && moved.survey().preview(&cancel).changes.contains(&left_down));
+    }
+}

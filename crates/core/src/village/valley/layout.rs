@@ -70,7 +70,12 @@ impl Layout<'_> {
         self.within_reach(building) & self.free()
     }
 
-    pub(super) fn within_reach(&self, building: Building) -> Plots {
+    /// Where its next plot could be, once that was cleared.
+    pub fn in_the_way(&self, building: Building) -> Plots {
+        self.within_reach(building) & self.valley.clearable()
+    }
+
+    fn within_reach(&self, building: Building) -> Plots {
         let own = self.plots[building];
         if own.is_empty() { Plots::ALL } else { own.neighbours() }
     }

@@ -81,8 +81,8 @@ impl Village {
     /// Where `Build` would put it: on open ground if there is any, and else on what can be cleared.
     pub fn best_plot(&self, building: Building) -> Option<Plot> {
         let plan = self.plan();
-        let clearable = plan.within_reach(building) & self.valley.clearable();
-        plan.best_of(building, plan.legal(building)).or_else(|| plan.best_of(building, clearable))
+        plan.best_of(building, plan.legal(building))
+            .or_else(|| plan.best_of(building, plan.in_the_way(building)))
     }
 
     /// Finds plots for whatever stands or is queued without them, as all does in a save of the first release.

@@ -152,10 +152,19 @@ impl Village {
         self.settle();
     }
 
+    /// For a save from a time when more were allowed. Spare ones go first.
+    pub(crate) fn keep_nodes(&mut self, most: usize) {
+        self.wires.spare.truncate(most.saturating_sub(self.wires.laid.len()));
+        if self.wires.laid.len() > most {
+            self.wires.laid.truncate(most);
+            self.settle();
+        }
+    }
+
     pub(super) fn check_wires(&self) -> Result<(), Broken> {
         let plots: Plots = self.wires.laid.iter().map(|laid| laid.0).collect();
         let lie_well = plots.count() as usize == self.wires.laid.len()
             && plots.iter().all(|plot| self.can_hold_node(plot));
-        require(lie_well && self.nodes().count() <= MOST_NODES, "village.wires")
+        require(lie_well, "village.wires")
     }
 }
