@@ -39,7 +39,9 @@ pub fn pip_reasons(reasons: impl IntoIterator<Item = (Neighbour, i32)>) -> Phras
 pub fn siting_pips(siting: &Siting) -> Phrase {
     let others =
         siting.others.iter().map(|&(other, pips)| t!(valley.to_neighbour, pips, building = the(other)));
-    match Phrase::commas([pip_reasons(siting.reasons.iter().copied())].into_iter().chain(others)) {
+    let limited = (siting.limited != 0).then(|| t!(valley.limited, pips = siting.limited));
+    let own = [pip_reasons(siting.reasons.iter().copied())].into_iter().chain(limited);
+    match Phrase::commas(own.chain(others)) {
         parts if parts.is_empty() => t!(valley.no_pips),
         parts => t!(effect.stopped, line = parts),
     }

@@ -11,6 +11,9 @@ use crate::ui::village::grid;
 use crate::ui::village::viewpoint::{Placing, use_viewpoint};
 use crate::words::{say, t};
 
+/// Almost any building moves some store by less than this.
+const FELT_TICKS: i64 = 4;
+
 #[component]
 pub fn PlacingPanel(placing: Placing) -> impl IntoView {
     let (ui, viewpoint, building) = (use_ui(), use_viewpoint(), placing.building);
@@ -93,7 +96,9 @@ fn Shifts(command: Command) -> impl IntoView {
         ui.game_after(&command).map(|after| after.timeline().shifts_from(&ui.timeline())).unwrap_or_default()
     });
     let first = move |is_later: bool| {
-        let shift = shifts.get().into_iter().find(|shift| (shift.millis > 0) == is_later);
+        let least = FELT_TICKS * ui.game().pace().tick_millis();
+        let is_meant = |shift: &Shift| shift.millis.abs() >= least && (shift.millis > 0) == is_later;
+        let shift = shifts.get().into_iter().find(is_meant);
         let tell = |Shift { good, millis, is_at_least, .. }| {
             let (good, wait) = (good.noun(), phrases::duration(millis.abs()));
             match is_later {

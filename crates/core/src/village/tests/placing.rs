@@ -135,3 +135,17 @@ fn the_fen_has_peat_and_the_crossroads_a_road() {
         assert_eq!(pips(plot), if is_on_road { ROAD_PIPS } else { 0 });
     }
 }
+
+#[test]
+fn the_reasons_for_a_plot_add_up_to_its_total() {
+    let village = Village::drawn("~~~~~~ FFF... ~~.... .W*...");
+    let parts = |building, plot, leaving| {
+        let siting = village.siting(building, plot, leaving);
+        let listed = siting.reasons.iter().map(|each| each.1).chain(siting.others.iter().map(|each| each.1));
+        assert_eq!(listed.sum::<i32>() + siting.limited, siting.total);
+        (siting.reasons.iter().map(|each| each.1).collect::<Vec<_>>(), siting.limited)
+    };
+    assert_eq!(parts(Farm, at(2, 2), None), (vec![], 0), "that water is the farm's already");
+    assert_eq!(parts(Farm, at(3, 1), None), (vec![1], -1), "it has the most that it can");
+    assert!(parts(Woodlot, at(5, 5), Some(at(1, 3))).0[0] < 0);
+}

@@ -15,7 +15,10 @@ pub struct Siting {
     pub total: i32,
     /// Pips that it would have there.
     pub own: i32,
+    /// What it would gain or lose from each, against the plots that it has.
     pub reasons: Vec<(Neighbour, i32)>,
+    /// What the limits on a building's pips add to that, or take from it.
+    pub limited: i32,
     /// The pips that others would gain or lose.
     pub others: Vec<(Building, i32)>,
     /// Those that it would leave with less room than they need to grow.
@@ -31,6 +34,18 @@ pub struct Siting {
 impl Layout<'_> {
     pub fn all_pips(&self) -> i32 {
         Building::all().filter(|&each| !self.plots(each).is_empty()).map(|each| self.pips(each)).sum()
+    }
+
+    fn reasons_beyond(&self, before: &Self, building: Building) -> Vec<(Neighbour, i32)> {
+        let mut changes: Vec<_> = self.reasons(building).collect();
+        for (neighbour, pips) in before.reasons(building) {
+            match changes.iter_mut().find(|change| change.0 == neighbour) {
+                Some(change) => change.1 -= pips,
+                None => changes.push((neighbour, -pips)),
+            }
+        }
+        changes.retain(|change| change.1 != 0);
+        changes
     }
 
     fn steps_from_shaft(&self, plot: Plot) -> u8 {
@@ -57,10 +72,12 @@ impl Village {
         let change = |other| (other, after.pips(other) - before.pips(other));
         let is_hemmed_in = |&each: &Building| after.shortage_of_room(each) > before.shortage_of_room(each);
         let foretold = self.omens().iter().filter(|coming| after.footprint(**coming).contains(plot));
+        let reasons = after.reasons_beyond(&before, building);
         Siting {
             total: after.all_pips() - before.all_pips(),
             own: after.pips(building),
-            reasons: after.reasons(building).filter(|&(_, pips)| pips != 0).collect(),
+            limited: change(building).1 - reasons.iter().map(|reason| reason.1).sum::<i32>(),
+            reasons,
             others: Building::all()
                 .filter(|&other| other != building)
                 .map(change)
