@@ -60,8 +60,9 @@ await onPhone(
         Number(await page.evaluate("wasmMemory.buffer.byteLength"));
       return `${(bytes / 1e6).toFixed(1)} MB`;
     };
-    const sizes = [await megabytesAfter(100), await megabytesAfter(1000), await megabytesAfter(1000)];
-    print("wasm memory and script heap after 100, 1,100 and 2,100 screens", sizes.join(", "));
+    const sizes = [await megabytesAfter(100)];
+    for (let thousands = 0; thousands < 4; thousands++) sizes.push(await megabytesAfter(1000));
+    print("wasm memory and script heap after 100 screens, and each 1,000 more", sizes.join(", "));
   },
   { reducedMotion: "reduce" },
 );

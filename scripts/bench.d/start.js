@@ -44,11 +44,12 @@ const firstVisit = (folder) =>
     }),
   );
 
+/** @type {(millis: number, bare: number) => string} */
+const againstBare = (millis, bare) =>
+  `${millis.toFixed(0)} ms, ${(millis / bare).toFixed(2)} times a bare page's ${bare.toFixed(0)} ms`;
+
 const [bare, game] = [await firstVisit("target/bench/bare"), await firstVisit("dist")];
-print(
-  "first visit to first tap, 1.6 Mbit/s, 150 ms, CPU / 4",
-  `${game.toFixed(0)} ms, ${(game / bare).toFixed(2)} times a bare page's ${bare.toFixed(0)} ms`,
-);
+print("first visit to first tap, 1.6 Mbit/s, 150 ms, CPU / 4", againstBare(game, bare));
 
 const save = lateSave();
 const installed = await medianOf(RUNS, () =>
@@ -60,4 +61,17 @@ const installed = await medianOf(RUNS, () =>
     return timeToButton(phone, "Back to the village");
   }),
 );
-print("installed start to the away report after a day, CPU / 4", `${installed.toFixed(0)} ms`);
+const bareInstalled = await medianOf(RUNS, () =>
+  onPhone("target/bench/bare", async (phone) => {
+    await phone.page.goto(phone.url);
+    await phone.page.evaluate(async () => {
+      await (await caches.open("bare")).addAll(["./", "bare.js", "bare_bg.wasm"]);
+      await navigator.serviceWorker.register("offline.js");
+      await navigator.serviceWorker.ready;
+    });
+    await prepare(phone, save, DAY);
+    await slowCpu(phone);
+    return timeToButton(phone, "Gather food");
+  }),
+);
+print("installed start to the away report after a day, CPU / 4", againstBare(installed, bareInstalled));

@@ -2,7 +2,7 @@
 //! before a loss. If the command would be refused, it says why.
 
 use emberwire_core::game::{Command, Game};
-use emberwire_core::phrases::{self, Named, Phrase};
+use emberwire_core::phrases::{self, Named};
 use emberwire_core::village::{self, Change, Good, Preview};
 use leptos::prelude::*;
 
@@ -83,28 +83,8 @@ pub fn CommandButton(
 }
 
 fn question_about(game: &Game, command: &Command) -> Option<Question> {
-    match command {
-        Command::Village(command) => question_about_losses(game, command),
-        Command::Both(first, second) => {
-            let mut after = game.clone();
-            after.execute(&first.clone().into()).ok()?;
-            let questions = [question_about_losses(game, first), question_about_losses(&after, second)];
-            let join = |one: Question, other: Question| Question {
-                terms: say(Phrase::sentences([one.terms, other.terms])),
-                ..one
-            };
-            questions.into_iter().flatten().reduce(join)
-        }
-        _ => None,
-    }
-}
-
-fn question_about_losses(game: &Game, command: &village::Command) -> Option<Question> {
-    let Preview { changes, .. } = game.village().survey().preview(command);
-    changes.iter().any(|change| change.is_loss()).then(|| Question {
-        title: say(phrases::question(command, game.village())),
-        terms: say(phrases::changes_as_sentences(&changes)),
-    })
+    phrases::loss_question(game, command)
+        .map(|(title, terms)| Question { title: say(title), terms: say(terms) })
 }
 
 /// What goes, and what comes.

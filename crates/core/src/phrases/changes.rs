@@ -1,6 +1,7 @@
 //! What a command would do, worded from its preview.
 
 use super::{Named, Phrase, building_at, craft, effect, in_sentences, name_of, place, quantity, t};
+use crate::game::{self, Game};
 use crate::village::{Change, Command, Person, Post, Village};
 
 /// A line for each change. Passing effects of equal length share one.
@@ -91,8 +92,32 @@ fn joins(Person(seed, profession, skill): Person, post: Post) -> Phrase {
     }
 }
 
-/// What is asked before a command that destroys something.
-pub fn question(command: &Command, village: &Village) -> Phrase {
+/// The gods who would take a command ill.
+pub fn offence(village: &Village, command: &Command) -> Phrase {
+    let mut changes = village.survey().preview(command).changes;
+    changes.retain(|change| matches!(change, Change::Favour(_, ..0) | Change::Displeased(_)));
+    changes_as_sentences(&changes)
+}
+
+/// What is asked before a command that destroys something, and all that it would do.
+pub fn loss_question(game: &Game, command: &game::Command) -> Option<(Phrase, Phrase)> {
+    match command {
+        game::Command::Village(command) => {
+            let changes = game.village().survey().preview(command).changes;
+            let is_loss = changes.iter().any(|change| change.is_loss());
+            is_loss.then(|| (question(command, game.village()), changes_as_sentences(&changes)))
+        }
+        game::Command::Both(first, second) => {
+            let (first, mut between) = (first.clone().into(), game.clone());
+            between.execute(&first).ok()?;
+            let asked = [loss_question(game, &first), loss_question(&between, &second.clone().into())];
+            asked.into_iter().flatten().reduce(|one, other| (one.0, Phrase::sentences([one.1, other.1])))
+        }
+        _ => None,
+    }
+}
+
+fn question(command: &Command, village: &Village) -> Phrase {
     let named = |id| Phrase::from(village.villager(id).map(|villager| name_of(villager.seed())));
     match *command {
         Command::BoardUp(building) => t!(question.board_up, building = building.noun()),

@@ -5,7 +5,7 @@ use crate::circuit::{FUSES, Idea, MAPS_BEFORE_BOARDS, PAID_A_DAY};
 use crate::game::{ACHIEVEMENT_BLESSINGS, AGE_LEGACY, Game, QUICK_LEGACY, RATE_TICKS, USABLE_AMPERAGE};
 use crate::village::content::*;
 use crate::village::{
-    CALM, DISMISSAL_DISCONTENT, FAMINE_TICKS, HOLDING_ON_TICKS, MOST_NODES, MOST_PIPS, MOST_RISE,
+    BEARABLE_TICKS, CALM, DISMISSAL_DISCONTENT, HOLDING_ON_TICKS, MOST_NODES, MOST_PIPS, MOST_RISE,
     MOST_RISE_AFTER_WALKOUT, MOST_WASTE, MOURNING_TICKS, SHUNNED, Survey,
 };
 
@@ -128,7 +128,7 @@ fn village_rules() -> Vec<Entry> {
     vec![
         (
             t!(guide.discontent.title),
-            t!(guide.discontent.text, rise = MOST_RISE.units(), shunned = SHUNNED, famine = FAMINE_TICKS),
+            t!(guide.discontent.text, rise = MOST_RISE.units(), shunned = SHUNNED, ticks = BEARABLE_TICKS),
         ),
         (
             t!(guide.walkouts.title),

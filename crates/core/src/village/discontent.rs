@@ -22,8 +22,8 @@ pub(crate) const MOST_RISE: Amount = Amount::whole(8);
 pub(crate) const MOST_RISE_AFTER_WALKOUT: Amount = Amount(160);
 /// Working ticks for which that lasts. Together they keep walkouts further apart than this.
 pub(crate) const MOURNING_TICKS: u32 = 12;
-/// Hungry ticks, less fed ones since, from which hunger is a famine: nothing softens it, and it stings double.
-pub(crate) const FAMINE_TICKS: u32 = 16;
+/// Ticks of hunger or of cold, less those without it since, from which nothing softens it and it stings double.
+pub(crate) const BEARABLE_TICKS: u32 = 16;
 /// Under this, a village is content.
 const CONTENT: u32 = 20;
 /// Working ticks since it was content for which its last villager holds on: a day, with the shortest night.
@@ -49,6 +49,8 @@ pub(crate) struct Temper {
     mourns_until: Option<u32>,
     #[serde(default)]
     hungry_ticks: u32,
+    #[serde(default)]
+    cold_ticks: u32,
     /// Why the first walked out, since the village was last calm.
     #[serde(default)]
     first_cause: Option<Grievance>,
@@ -82,8 +84,13 @@ impl Village {
     }
 
     /// A village of the first release knows none.
-    fn is_in_famine(&self) -> bool {
-        self.temper.hungry_ticks >= FAMINE_TICKS && !self.is_resettled()
+    fn is_past_bearing(&self, grievance: Grievance) -> bool {
+        let ticks = match grievance {
+            Grievance::Hunger => self.temper.hungry_ticks,
+            Grievance::Cold => self.temper.cold_ticks,
+            _ => 0,
+        };
+        ticks >= BEARABLE_TICKS && !self.is_resettled()
     }
 
     fn is_holding_on(&self) -> bool {
@@ -143,21 +150,19 @@ impl Village {
         ledger: &mut Ledger,
         events: &mut Vec<Event>,
     ) {
-        let Temper { hungry_ticks, lacking, .. } = &mut self.temper;
-        *hungry_ticks = if lacking.contains(&Good::Food) {
-            hungry_ticks.saturating_add(1)
-        } else {
-            hungry_ticks.saturating_sub(1)
+        let Temper { hungry_ticks, cold_ticks, lacking, .. } = &mut self.temper;
+        for (ticks, good) in [(hungry_ticks, Good::Food), (cold_ticks, Good::Wood)] {
+            *ticks = ticks
+                .saturating_add_signed(if lacking.contains(&good) { 1 } else { -1 })
+                .min(2 * BEARABLE_TICKS);
         }
-        .min(2 * FAMINE_TICKS);
         if self.discontent() < CONTENT {
             self.temper.content_at = self.working_ticks;
         }
         for (grievance, points) in &mut ledger.grievances {
             let eased = now.scaled(Stat::Grievances, *points).max((*points).min(Amount(1)));
-            // Or taverns and spells would keep a village with nothing to eat alive for years.
-            let is_famine = grievance == Grievance::Hunger && self.is_in_famine();
-            *points = if is_famine { eased.max(*points).times(2) } else { eased };
+            // Or taverns and spells would keep a village with nothing to eat or burn alive for years.
+            *points = if self.is_past_bearing(grievance) { eased.max(*points).times(2) } else { eased };
             if grievance == Grievance::Waste {
                 *points = (*points).min(MOST_WASTE);
             }

@@ -13,7 +13,7 @@ use super::{Amount, Conditions, Event, Survey, Village, Villager};
 use crate::table::sparse;
 
 /// Gold's worth of buying that doubles a price, at 100% hardship.
-const DEPTH_GOLD: u32 = 1200;
+const DEPTH_GOLD: u32 = 2200;
 /// The market deepens with hardship up to this percent. If it kept pace for ever, gold would put off any death.
 const DEEPEST_AT_HARDSHIP: u32 = 800;
 pub(super) const DEEPEST: u32 = 1_000_000;

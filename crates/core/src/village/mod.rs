@@ -45,7 +45,7 @@ pub use content::{
 };
 pub use discontent::Grievance;
 pub(crate) use discontent::{
-    CALM, FAMINE_TICKS, HOLDING_ON_TICKS, LONGEST_TRAIL, MOST_RISE, MOST_RISE_AFTER_WALKOUT, MOST_WASTE,
+    BEARABLE_TICKS, CALM, HOLDING_ON_TICKS, LONGEST_TRAIL, MOST_RISE, MOST_RISE_AFTER_WALKOUT, MOST_WASTE,
     MOURNING_TICKS, SHUNNED, Temper,
 };
 pub use event::{Deed, Event};

@@ -1,8 +1,8 @@
 //! The action or two that would help, as a button.
 
-use emberwire_core::game::{self, Game};
+use emberwire_core::game;
 use emberwire_core::phrases;
-use emberwire_core::village::{Change, Command};
+use emberwire_core::village::Command;
 use leptos::prelude::*;
 
 use crate::ui::kit::{Buttons, Coins, CommandButton, Line, List, Look, Tone, exchange, use_ui};
@@ -60,15 +60,8 @@ fn Remedy(
     };
     view! {
         <Buttons>{button}</Buttons>
-        <Line text=move || offence(&ui.game(), &command()) tone=Tone::Bad />
+        <Line text=move || say(phrases::offence(ui.game().village(), &command())) tone=Tone::Bad />
     }
-}
-
-/// The gods who would take it ill. Its price and its label tell the rest.
-fn offence(game: &Game, command: &Command) -> String {
-    let mut changes = game.village().survey().preview(command).changes;
-    changes.retain(|change| matches!(change, Change::Favour(_, ..0) | Change::Displeased(_)));
-    say(phrases::changes_as_sentences(&changes))
 }
 
 /// Each step with its own price. The second's is as the first would leave it.
@@ -82,7 +75,11 @@ fn TwoSteps(pair: [Command; 2]) -> impl IntoView {
                 .clone()
                 .map_or_else(|| Some(ui.game().clone()), |earlier| ui.game_after(&earlier.into()))?;
             let action = say(phrases::action(&step, game.village()));
-            Some((action, exchange(&game, &step.clone().into()), offence(&game, &step)))
+            Some((
+                action,
+                exchange(&game, &step.clone().into()),
+                say(phrases::offence(game.village(), &step)),
+            ))
         });
         let terms = move || terms.try_get().flatten().unwrap_or_default();
         view! {

@@ -141,3 +141,16 @@ fn where_one_step_will_not_do_something_is_sold_to_pay_for_what_is_bought() {
             > before.safe_at_least_until()
     );
 }
+
+#[test]
+fn a_loss_in_either_of_two_steps_is_asked_about() {
+    let game = Game::by_day(Village::quiet(2).with(Woodlot, 1, 2).stocked(50));
+    let asked = |first, second| {
+        let question = crate::phrases::loss_question(&game, &Command::Both(first, second));
+        question.map(|(title, _)| crate::phrases::english(&title))
+    };
+    let boarding = Some("Board up the woodlot?".to_owned());
+    assert_eq!(asked(Sell(Good::Food, 5), BoardUp(Woodlot)), boarding);
+    assert_eq!(asked(BoardUp(Woodlot), Sell(Good::Food, 5)), boarding);
+    assert_eq!(asked(Sell(Good::Food, 5), Buy(Good::Stone, 5)), None);
+}

@@ -89,7 +89,7 @@ table! {
         Shrine = BuildingRow { unlock: After(Building::Quarry), cost: &[(Wood, 15), (Stone, 25)], posts: 1,
             trade: Some(Profession::Priest), makes: &[(Blessings, Amount(5))], service: &[(Favour, 2)], ..PLAIN },
         TradingPost = BuildingRow { unlock: After(Building::Woodlot), cost: &[(Wood, 40), (Gold, 25)], posts: 2,
-            trade: Some(Profession::Merchant), makes: &[(Gold, Amount(460))],
+            trade: Some(Profession::Merchant), makes: &[(Gold, Amount(700))],
             effects: &[(OrderSlots, 1), (OrderVolume, 30), (Spread, -14)], ..PLAIN },
         Tavern = BuildingRow { unlock: Year(3), levels: 3, cost: &[(Wood, 60), (Food, 40)], posts: 1,
             trade: Some(Profession::Merchant), uses: &[(Food, Amount(60))], makes: &[(Gold, Amount(500))],

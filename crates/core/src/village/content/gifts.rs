@@ -18,7 +18,7 @@ pub(crate) struct GiftRow {
 /// Amperes that each building draws, the nearest first.
 pub(crate) const DRAWS: [u32; 7] = [60, 240, 900, 2600, 4400, 7000, 11_000];
 /// Percent more that a workplace makes while only a switch lights it.
-pub(crate) const SURGE: u32 = 250;
+pub(crate) const SURGE: u32 = 300;
 /// The effort that a powered saw or wedge gives for each empty post.
 pub(crate) const MACHINE_EFFORT: u32 = 50;
 /// Steps from the well.

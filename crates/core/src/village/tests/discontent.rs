@@ -128,6 +128,22 @@ fn a_long_hunger_becomes_a_famine_that_nothing_softens() {
         village.after(40).reckon().grievance(Grievance::Hunger)
     };
     assert!(sting() > Good::Food.row().need.as_ref().unwrap().sting);
-    let mut early = Village::quiet(8).starving().under(Stat::Grievances, -90).after(FAMINE_TICKS - 1);
+    let mut early = Village::quiet(8).starving().under(Stat::Grievances, -90).after(BEARABLE_TICKS - 1);
     assert!(early.lacks(Good::Food) && early.reckon().grievance(Grievance::Hunger) < Amount::whole(1));
+}
+
+#[test]
+fn nothing_softens_a_long_cold_either() {
+    let sting_after = |ticks| {
+        let village =
+            Village::quiet(8).under(Stat::Forage, -100).under(Stat::FoodUsed, -100).holding(Good::Wood, 0);
+        village
+            .under(Stat::Grievances, -90)
+            .under(Stat::Reprieves, 9)
+            .after(ticks)
+            .reckon()
+            .grievance(Grievance::Cold)
+    };
+    assert!(sting_after(BEARABLE_TICKS - 2) < Amount::whole(1));
+    assert!(sting_after(40) > Good::Wood.row().need.as_ref().unwrap().sting);
 }

@@ -161,3 +161,11 @@ fn casting_a_spell_again_renews_it_and_does_not_stack() {
     assert_eq!(twice.survey().effects(), once.survey().effects());
     assert_eq!(twice.occasions()[0].1, once.occasions()[0].1 + 3);
 }
+
+#[test]
+fn an_offering_names_the_rival_that_it_offends_and_not_the_god_that_it_pleases() {
+    use crate::phrases::{Named, english, offence};
+    let said = english(&offence(&demanding(God::Harvest).stocked(50), &Command::Offer(God::Harvest)));
+    let names = |god: God| said.to_lowercase().contains(&english(&god.name()).to_lowercase());
+    assert!(names(God::Road) && !names(God::Harvest), "{said}");
+}

@@ -33,12 +33,12 @@ fn prices_drift_and_a_year_of_them_is_kept() {
 fn trades_are_paid_as_quoted_and_move_the_price_which_then_recovers() {
     for good in Good::wares() {
         let before = Village::quiet(8).under(Stat::Grievances, -100);
-        let (bought, sold) = (before.clone().told(Buy(good, 20)), before.clone().told(Sell(good, 20)));
+        let (bought, sold) = (before.clone().told(Buy(good, 30)), before.clone().told(Sell(good, 30)));
         let (cost, proceeds) =
-            (before.survey().price(&Buy(good, 20)).units(Gold), before.survey().proceeds(good, 20));
-        assert_eq!(bought.stock(good), before.stock(good) + Amount::whole(20));
+            (before.survey().price(&Buy(good, 30)).units(Gold), before.survey().proceeds(good, 30));
+        assert_eq!(bought.stock(good), before.stock(good) + Amount::whole(30));
         assert_eq!(bought.stock(Gold), before.stock(Gold) - Amount::whole(cost));
-        assert_eq!(sold.stock(good), before.stock(good) - Amount::whole(20));
+        assert_eq!(sold.stock(good), before.stock(good) - Amount::whole(30));
         assert_eq!(sold.stock(Gold), before.stock(Gold) + Amount::whole(proceeds));
         assert!(price(&sold, good) < price(&before, good) && price(&before, good) < price(&bought, good));
         assert_eq!(price(&bought.after(TICKS_A_YEAR), good), price(&before.after(TICKS_A_YEAR), good));

@@ -60,7 +60,10 @@ fn breaks_do_not_fall_together_even_after_winters() {
 fn every_profession_has_a_post_where_it_works_better_and_grows_to_mastery() {
     for trade in Profession::all() {
         let post = Post::all().find(|post| post.trade() == Some(trade)).expect("a post for each trade");
-        let mut village = Village::quiet(1).under(Stat::Grievances, -100).under(Stat::FoodUsed, -100);
+        let mut village = Village::quiet(1)
+            .under(Stat::Grievances, -100)
+            .under(Stat::FoodUsed, -100)
+            .under(Stat::WoodUsed, -100);
         village.people.roll[0].post = post;
         if let Post::At(building) = post {
             village.sites[building].level = 1;

@@ -86,7 +86,10 @@ fn winter_leaves_eight_ticks_of_average_use() {
 #[test]
 fn many_short_winters_give_no_edge_over_one_night_a_year() {
     let ticks_of_work = |run: u32| {
-        let mut village = Village::quiet(40).under(Stat::FoodUsed, -100).under(Stat::Grievances, -100);
+        let mut village = Village::quiet(40)
+            .under(Stat::FoodUsed, -100)
+            .under(Stat::WoodUsed, -100)
+            .under(Stat::Grievances, -100);
         let mut worked = 0;
         for tick in 1..=10 * TICKS_A_YEAR {
             worked += village.population() - village.survey().resting(Post::Forager);
