@@ -73,9 +73,9 @@ fn Prospect(placing: Placing, plot: Plot) -> impl IntoView {
         move || ui.game().village().valley().ground(plot).can_be_cleared() && opening::is_over(&ui.game());
     view! {
         <Card title subtitle>
-            <Shifts command=placing.command(plot) />
             <Line text=about(|siting| say(phrases::siting_risks(siting))) tone=Tone::Bad />
             <Line text=safety tone=Tone::Good />
+            <Shifts command=placing.command(plot) />
             <Show when=move || opening::shows(&ui.game(), Part::Wires)>
                 <Line text=steps tone=Tone::Quiet />
             </Show>

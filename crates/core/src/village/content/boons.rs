@@ -26,7 +26,7 @@ table! {
         Furs = terms(&[(WoodUsed, -18), (ClothUsed, -20), (Forage, -30)]),
         FreePort = terms(&[(Spread, -50), (OrderSlots, 1), (OrderVolume, 50)]),
         Strongbox = terms(&[(Interest, 6), (GoldMade, 25)]),
-        Zealots = terms(&[(BlessingsMade, 20), (Jealousy, 40)]),
+        Zealots = terms(&[(BlessingsMade, 35), (Jealousy, 40)]),
         Truce = terms(&[(Jealousy, -60)]),
         Watchful = terms(&[(Ward, 25)]),
         HardLessons = terms(&[(OmenBounty, 8), (Learning, 20)]),
